@@ -1,0 +1,42 @@
+# The default recipe. Every pin is chosen, to suit the era of PyTorch 1.13.
+format: 1
+python: 3.10
+cuda: cpu
+torch: 1.13.1
+features: lean
+build_type: release
+verified: built and tested
+
+packages:
+  # Toolchain. PyTorch 1.x needs patches from gcc 12 on, and CMake 4 rejects its submodules.
+  - gcc_linux-64=11
+  - gxx_linux-64=11
+  - sysroot_linux-64=2.17
+  - cmake=3.22
+  - ninja
+  # Libraries that upstream would otherwise build from submodules.
+  - eigen=3.4
+  - flatbuffers=2.0.0 # 2.0.8 cannot compile flatbuffer_loader.cpp
+  - fmt=9
+  - libprotobuf=3.19.6 # with 3.20 a debug build links, then fails at import
+  - pybind11=2.10
+  - sleef=3.5.1
+  # BLAS and LAPACK. Without the libblas pin, numpy brings OpenBLAS too.
+  - mkl=2022
+  - mkl-include=2022
+  - libblas=*=*mkl
+  # Python packages for the build and for upstream's tests.
+  - astunparse
+  - cffi
+  - future
+  - numpy=1.23
+  - psutil
+  - pytest
+  - pyyaml
+  - requests
+  - setuptools=59
+  - six
+  - typing_extensions
+
+pip:
+  - expecttest==0.1.3

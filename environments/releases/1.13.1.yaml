@@ -1,0 +1,74 @@
+format: 1
+version: 1.13.1
+version_txt: [1.13.0a0, 1.13.1]
+driver: setup.py
+
+git:
+  url: https://github.com/pytorch/pytorch.git
+  commit: 49444c3e546bf240bed24a101e747422d1f8a0ee
+
+# Upstream's tree with every submodule folder empty.
+archive:
+  debian: pool/main/p/pytorch/pytorch_1.13.1+dfsg.orig.tar.xz
+  sha256: d0355588b8528566d477e6ebf1b4d9d036a6fd75711339f66b27472ce5879dc7
+  sha1: 1080028ebf62dd5e4b241780981f85878216ee85
+
+# What fills a submodule's folder when git cannot.
+stand_ins:
+  third_party/cpuinfo:
+    debian: pool/main/c/cpuinfo/cpuinfo_0.0~git20250905.877328f.orig.tar.xz
+    sha256: 557ca404a3836b9f335a3a06b65ff9fe9dbaaefab7fb5c0185f53d9f33615a10
+    sha1: fc9f5a065a678ec414f8526d3ecf12555b1d244a
+  third_party/FP16:
+    debian: pool/main/f/fp16/fp16_0.0~git20200514.4dfe081.orig.tar.xz
+    sha256: 7d7782b37b74136e0e12593a2a93ccbe7db831f4374cc408e44623d9b708b54e
+    sha1: 5d3f9478229ffa7a16beee58efe0af9285e856bf
+  third_party/psimd:
+    debian: pool/main/p/psimd/psimd_0.0~git20200517.072586a.orig.tar.xz
+    sha256: 32bbce81289866e3419e36cab6541bbddb6d45d3db10a7dcd2598dc9d0c8c6f4
+    sha1: 5367bef03ec385de059d33937b97c208cd7e6bdf
+  third_party/onnx:
+    pypi: onnx
+    sha256: 13b3e77d27523b9dbf4f30dfc9c959455859d5e34e921c44f712d69b8369eff9
+
+features:
+  lean:
+    submodules: [third_party/cpuinfo, third_party/FP16, third_party/psimd, third_party/onnx]
+    options:
+      BLAS: MKL
+      BUILD_CAFFE2: 0
+      BUILD_CUSTOM_PROTOBUF: 0
+      BUILD_TEST: 0
+      USE_DISTRIBUTED: 0
+      USE_FBGEMM: 0
+      USE_ITT: 0
+      USE_KINETO: 0
+      USE_MKLDNN: 0
+      USE_NNPACK: 0
+      USE_NUMA: 0
+      USE_OPENMP: 1
+      USE_PYTORCH_QNNPACK: 0
+      USE_QNNPACK: 0
+      USE_SYSTEM_EIGEN_INSTALL: 1
+      USE_SYSTEM_PYBIND11: 1
+      USE_SYSTEM_SLEEF: 1
+      USE_XNNPACK: 0
+    expect: [USE_LAPACK, USE_NUMPY]
+  full:
+    submodules: [all]
+    options:
+      BLAS: MKL
+      USE_DISTRIBUTED: 1
+      USE_FBGEMM: 1
+      USE_MKLDNN: 1
+      USE_OPENMP: 1
+    expect: [USE_LAPACK, USE_NUMPY]
+
+python_packages: [torch, functorch, torchgen]
+
+# Scripts that locate or touch files through their own real path. Linked, they would
+# write into the shared source tree, so each build gets a copy.
+copied:
+  - setup.py
+  - tools/generate_torch_version.py
+  - torch/utils/data/datapipes/gen_pyi.py

@@ -1,0 +1,1 @@
+"""Build PyTorch from source in a locked environment."""

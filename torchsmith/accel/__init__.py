@@ -1,0 +1,1 @@
+"""Accelerators: a rewrite of CMake's Ninja file that `--plain` leaves out."""

@@ -1,0 +1,1 @@
+"""What users write (recipes, releases, settings, flags), read and validated."""

@@ -1,0 +1,97 @@
+"""The flags of one command, and the choices that a build remembers from them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from torchsmith.config.recipe import OPTION_NAME, split_features
+from torchsmith.errors import InputError
+from torchsmith.files import read_state, write_state
+
+# Variables that select the build type, each with its own flag and folder here.
+_RESERVED = ("DEBUG", "REL_WITH_DEB_INFO", "CMAKE_BUILD_TYPE")
+
+
+@dataclass(frozen=True)
+class Request:
+    """Which build a command means and how to change it. None leaves a choice as it was."""
+
+    recipe: str | None = None
+    python: str | None = None
+    cuda: str | None = None
+    build_type: str | None = None
+    origin: str | None = None
+    features: str | None = None
+    options: tuple[str, ...] = ()
+    source: Path | None = None
+    plain: bool | None = None
+    batch: bool | None = None
+    debug_files: tuple[str, ...] | None = None
+    reset: bool = False
+
+
+@dataclass(frozen=True)
+class Choices:
+    features: tuple[str, ...] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    source: str | None = None
+    plain: bool = False
+    batch: bool | None = None
+    debug_files: tuple[str, ...] = ()
+
+    def changed_by(self, request: Request) -> Choices:
+        old = Choices() if request.reset else self
+        debug_files = old.debug_files
+        if request.debug_files is not None:
+            # More patterns add to the remembered ones; none at all withdraws them.
+            debug_files = request.debug_files and (*debug_files, *request.debug_files)
+        return Choices(
+            features=split_features(request.features or "") or old.features,
+            options={**old.options, **dict(map(_assignment, request.options))},
+            source=str(request.source) if request.source else old.source,
+            plain=old.plain if request.plain is None else request.plain,
+            batch=old.batch if request.batch is None else request.batch,
+            debug_files=tuple(dict.fromkeys(debug_files)),
+        )
+
+    def flags(self) -> list[str]:
+        """The flags that would make these choices."""
+        flags = ["--features", ",".join(self.features)] if self.features else []
+        for name, value in self.options.items():
+            flags += ["--set", f"{name}={value}"]
+        for pattern in self.debug_files:
+            flags += ["--debug-files", pattern]
+        flags += ["--source", self.source] if self.source else []
+        flags += ["--plain"] if self.plain else []
+        return flags + {None: [], True: ["--batch"], False: ["--no-batch"]}[self.batch]
+
+
+def read_choices(path: Path) -> Choices:
+    state = read_state(path)
+    return Choices(
+        features=tuple(state.get("features", ())),
+        options=state.get("options", {}),
+        source=state.get("source"),
+        plain=state.get("plain", False),
+        batch=state.get("batch"),
+        debug_files=tuple(state.get("debug_files", ())),
+    )
+
+
+def write_choices(path: Path, choices: Choices) -> None:
+    write_state(path, asdict(choices))
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals or not re.fullmatch(OPTION_NAME, name):
+        raise InputError(f"--set {text} is not NAME=VALUE.", "Write it like --set USE_OPENMP=0.")
+    if name in _RESERVED:
+        raise InputError(
+            f"--set {name} would change the build type behind torchsmith's back.",
+            "Use --debug or --build-type.",
+        )
+    return name, value

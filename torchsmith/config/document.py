@@ -1,0 +1,150 @@
+"""Strict YAML in which every value knows its line.
+
+Scalars stay text, so `python: 3.10` is never the number 3.1 and `OFF` never a boolean.
+"""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from torchsmith.errors import InputError, suggest
+
+FORMAT = 1
+MAX_BYTES = 256_000
+MAX_DEPTH = 16
+
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True)
+class Node:
+    path: Path
+    line: int
+    name: str
+    value: str | list[Node] | dict[str, Node] | None
+
+    def error(self, cause: str, fix: str) -> InputError:
+        return InputError(f"{self.path}:{self.line}: {cause}", fix)
+
+    def text(self, pattern: str = ".+", example: str = "a value") -> str:
+        if not isinstance(self.value, str):
+            raise self.error(f"'{self.name}' needs a single value.", f"Give it {example}.")
+        if not re.fullmatch(pattern, self.value):
+            raise self.error(f"'{self.value}' is not valid for '{self.name}'.", f"Use {example}.")
+        return self.value
+
+    def choice(self, valid: Collection[str]) -> str:
+        text = self.text(example=f"one of: {', '.join(valid)}")
+        if text.lower() not in valid:
+            raise self.error(f"'{text}' is not valid for '{self.name}'.", suggest(text, valid))
+        return text.lower()
+
+    def items(self) -> list[Node]:
+        if self.value is None:
+            return []
+        if not isinstance(self.value, list):
+            raise self.error(f"'{self.name}' must be a list.", "Write one '- item' on each line.")
+        return self.value
+
+    def texts(self, pattern: str = ".+", example: str = "a value") -> tuple[str, ...]:
+        return tuple(item.text(pattern, example) for item in self.items())
+
+    def mapping(self) -> dict[str, Node]:
+        if self.value is None:
+            return {}
+        if not isinstance(self.value, dict):
+            raise self.error(
+                f"'{self.name}' must be a mapping.", "Write one 'key: value' on each line."
+            )
+        return self.value
+
+    def fields(self, required: Collection[str], optional: Collection[str] = ()) -> dict[str, Node]:
+        """A mapping with known keys, in any letter case. An absent one is an empty node."""
+        known = [*required, *optional]
+        found: dict[str, Node] = {}
+        for written, node in self.mapping().items():
+            key = written.lower().replace("-", "_")
+            if key not in known:
+                raise node.error(f"unknown key '{written}'.", suggest(written, known))
+            if key in found:
+                raise node.error(f"'{key}' is given twice.", "Keep one of them.")
+            found[key] = node
+        for key in required:
+            if key not in found:
+                raise self.error(f"the key '{key}' is missing.", f"Add a line '{key}: ...'.")
+        return {key: found.get(key, Node(self.path, self.line, key, None)) for key in known}
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8 or, with a byte order mark, UTF-16."""
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
+
+
+def load(path: Path, required: Collection[str], optional: Collection[str] = ()) -> dict[str, Node]:
+    """The top-level fields of a file, after checking its format version."""
+    root = parse(path)
+    version = root.mapping().get("format")
+    if version and int(version.text(r"\d{1,6}", f"the number {FORMAT}")) > FORMAT:
+        raise version.error("this file is in a newer format.", "Upgrade torchsmith.")
+    return root.fields(required, [*optional, "format"])
+
+
+def parse(path: Path) -> Node:
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path} is over {MAX_BYTES} bytes.", "Check that it is the right file.")
+    try:
+        events = iter(yaml.parse(decode(path.read_bytes()), Loader=Loader))
+        roots = [
+            _node(path, path.name, next(events), events, 0)
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or "it holds control characters"
+        raise InputError(
+            f"{path}:{mark.line + 1 if mark else 1}: not valid YAML: {problem}.",
+            "Check the indentation (spaces, not tabs) and the quotes there.",
+        ) from None
+    roots = [root for root in roots if root.value is not None]
+    if len(roots) > 1:
+        raise roots[1].error("a second YAML document starts here.", "Remove the '---' line.")
+    return roots[0] if roots else Node(path, 1, path.name, None)
+
+
+def _node(
+    path: Path, name: str, event: yaml.Event, events: Iterator[yaml.Event], depth: int
+) -> Node:
+    here = Node(path, event.start_mark.line + 1 if event.start_mark else 1, name, None)
+    if depth > MAX_DEPTH:
+        raise here.error(f"nested more than {MAX_DEPTH} deep.", "Flatten it.")
+    if isinstance(event, yaml.ScalarEvent):
+        empty = not event.style and event.value in ("", "~", "null")
+        return Node(path, here.line, name, None if empty else event.value.strip())
+    if isinstance(event, yaml.AliasEvent):
+        raise here.error("YAML aliases are not supported.", "Write the value out.")
+    children = []
+    while not isinstance(child := next(events), yaml.CollectionEndEvent):
+        children.append(_node(path, name, child, events, depth + 1))
+    if isinstance(event, yaml.SequenceStartEvent):
+        return Node(path, here.line, name, children)
+    mapping: dict[str, Node] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if key.text() in mapping:
+            raise key.error(f"'{key.value}' is given twice.", "Keep one of them.")
+        mapping[key.text()] = _named(value, key.text(), key.line)
+    return Node(path, here.line, name, mapping)
+
+
+def _named(node: Node, name: str, line: int) -> Node:
+    """A mapping's value, under its key's name and line."""
+    if isinstance(node.value, list):
+        return Node(node.path, line, name, [_named(item, name, item.line) for item in node.value])
+    return Node(node.path, line, name, node.value)

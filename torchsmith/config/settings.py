@@ -1,0 +1,99 @@
+"""Settings: the `torchsmith` section of Invoke's configuration, then TORCHSMITH_* variables."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from torchsmith.errors import InputError, suggest
+
+ORIGINS = ("git", "debian")
+MIRRORS = ("conda", "pip", "debian", "debian_snapshot", "git")
+_KEYS = ("home", "recipe", "origin", "jobs")
+
+
+@dataclass(frozen=True)
+class Settings:
+    project: Path
+    home: Path
+    recipe: str | None = None
+    origin: str | None = None
+    jobs: int | None = None
+    mirrors: Mapping[str, str] = field(default_factory=dict)
+    environ: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+
+def find_project(start: Path, environ: Mapping[str, str]) -> Path:
+    """The nearest folder that holds tasks, settings or recipes."""
+    if named := environ.get("TORCHSMITH_PROJECT"):
+        return Path(named).expanduser().resolve()
+    for folder in (start, *start.parents):
+        if any((folder / name).exists() for name in ("tasks.py", "invoke.yaml", "environments")):
+            return folder
+    return start
+
+
+def read_settings(project: Path, configured: object, environ: Mapping[str, str]) -> Settings:
+    section = _section("torchsmith", configured, [*_KEYS, "mirrors"])
+    mirrors = _section("torchsmith.mirrors", section.pop("mirrors", None), MIRRORS)
+    values = _overridden(section, _KEYS, "TORCHSMITH_", environ)
+    cache = Path(environ.get("XDG_DATA_HOME") or "~/.local/share")
+    home = Path(values.get("home", cache / "torchsmith")).expanduser()
+    if not environ.get("TORCHSMITH_HOME"):
+        home = project / home
+    return Settings(
+        project=project,
+        home=home.resolve(),
+        recipe=values.get("recipe"),
+        origin=one_of("origin", values.get("origin"), ORIGINS),
+        jobs=job_count(values.get("jobs")),
+        mirrors={
+            name: address.rstrip("/")
+            for name, address in _overridden(
+                mirrors, MIRRORS, "TORCHSMITH_MIRRORS_", environ
+            ).items()
+        },
+        environ=environ,
+    )
+
+
+def one_of(what: str, value: str | None, valid: Collection[str]) -> str | None:
+    if value is not None and value.lower() not in valid:
+        raise InputError(f"'{value}' is not a valid {what}.", suggest(value, valid))
+    return value and value.lower()
+
+
+def job_count(value: str | None) -> int | None:
+    if value is None:
+        return None
+    if not (value.isascii() and value.isdigit() and int(value) > 0):
+        raise InputError(f"'{value}' is not a job count.", "Give a whole number, 1 or more.")
+    return int(value)
+
+
+def _section(name: str, configured: object, known: Collection[str]) -> dict[str, object]:
+    if configured is None:
+        return {}
+    if not isinstance(configured, Mapping):
+        raise InputError(
+            f"In invoke.yaml, '{name}' must be a mapping.",
+            f"Indent its keys below it: {', '.join(known)}.",
+        )
+    section = {str(key).lower().replace("-", "_"): value for key, value in configured.items()}
+    for key in section.keys() - known:
+        raise InputError(f"In invoke.yaml, '{name}.{key}' is not a setting.", suggest(key, known))
+    return section
+
+
+def _overridden(
+    section: Mapping[str, object], keys: Collection[str], prefix: str, environ: Mapping[str, str]
+) -> dict[str, str]:
+    values = {}
+    for key in keys:
+        value = environ.get(prefix + key.upper()) or section.get(key)
+        if isinstance(value, (Mapping, list)):
+            raise InputError(f"In invoke.yaml, '{key}' needs a single value.", "Give it one.")
+        if value is not None and (text := str(value).strip()):
+            values[key] = text
+    return values

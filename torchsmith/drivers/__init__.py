@@ -1,0 +1,41 @@
+"""The seam for what differs between PyTorch releases' build systems."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from torchsmith.build import Build
+from torchsmith.drivers.setup_py import SetupPy
+from torchsmith.process import Command
+from torchsmith.toolchain import environment
+
+
+class Driver(Protocol):
+    def variables(self, build: Build) -> dict[str, str]:
+        """The variables that tell upstream what to build."""
+
+    def configure(self, build: Build) -> list[str]:
+        """Leaves a fresh CMake cache and Ninja file in the build's CMake folder."""
+
+    def finish(self, build: Build) -> list[str]:
+        """Makes the view's torch importable, once CMake's targets are built and installed."""
+
+    def develop(self, build: Build) -> list[str]:
+        """Upstream's own way to build for development, as arguments to Python."""
+
+
+_DRIVERS: dict[str, Driver] = {"setup.py": SetupPy()}
+
+
+def driver_for(build: Build) -> Driver:
+    return _DRIVERS[build.release.driver]
+
+
+def variables(build: Build) -> dict[str, str]:
+    """Every variable that can affect the result."""
+    return {**environment.toolchain(build), **driver_for(build).variables(build)}
+
+
+def command(build: Build, args: list[str], **more: str) -> Command:
+    """A command in the build's view and environment."""
+    return Command(args, build.view, {**environment.network(build), **variables(build), **more})

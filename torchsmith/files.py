@@ -1,0 +1,95 @@
+"""File operations that survive being interrupted."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+from torchsmith.errors import InputError
+
+STATE_FORMAT = 1
+
+
+def digest(*values: object) -> str:
+    """A fingerprint of plain data."""
+    return hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).hexdigest()
+
+
+def sha256_of(path: Path) -> str:
+    hasher = hashlib.sha256()
+    with path.open("rb") as stream:
+        while chunk := stream.read(1 << 20):
+            hasher.update(chunk)
+    return hasher.hexdigest()
+
+
+def write_if_changed(path: Path, content: str | bytes) -> bool:
+    """Replace a file atomically. An unchanged one keeps its time, so that nothing rebuilds."""
+    data = content.encode(errors="surrogateescape") if isinstance(content, str) else content
+    if path.is_file() and not path.is_symlink() and path.read_bytes() == data:
+        return False
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    return True
+
+
+def link(path: Path, target: Path) -> None:
+    """Make `path` a symbolic link to `target`, replacing any file or link that is there."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not (path.is_symlink() and path.readlink() == target):
+        path.unlink(missing_ok=True)
+        path.symlink_to(target)
+
+
+def remove(path: Path) -> None:
+    """Delete a file or a folder, following no symbolic link."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def disk_usage(folder: Path) -> int:
+    """Bytes in the files under a folder, following no link."""
+    if not folder.is_dir():
+        return 0
+    total = 0
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            try:
+                if entry.is_dir(follow_symlinks=False):
+                    total += disk_usage(Path(entry.path))
+                else:
+                    total += entry.stat(follow_symlinks=False).st_size
+            except FileNotFoundError:
+                continue  # a running build removed it
+    return total
+
+
+def read_state(path: Path) -> dict[str, Any]:
+    """A record from the workspace. A missing or damaged one is empty, so its work is redone."""
+    try:
+        state = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return {}
+    if not isinstance(state, dict) or not isinstance(state.get("format"), int):
+        return {}
+    if state.pop("format") > STATE_FORMAT:
+        raise InputError(
+            f"{path} was written by a newer torchsmith.",
+            "Upgrade torchsmith, or set TORCHSMITH_HOME to another workspace.",
+        )
+    return state
+
+
+def write_state(path: Path, state: dict[str, Any], indent: int | None = 2) -> None:
+    write_if_changed(path, json.dumps({"format": STATE_FORMAT, **state}, indent=indent) + "\n")

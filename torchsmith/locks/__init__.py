@@ -1,0 +1,1 @@
+"""Solving, reading and installing locked environments."""

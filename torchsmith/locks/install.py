@@ -1,0 +1,100 @@
+"""Installing exactly what a lock lists, with no solver and no conda on the machine."""
+
+from __future__ import annotations
+
+import asyncio
+from pathlib import Path
+
+import rattler
+
+from torchsmith import process
+from torchsmith.config.recipe import Requirements
+from torchsmith.config.release import Pin
+from torchsmith.config.settings import Settings
+from torchsmith.errors import FetchError, StageError
+from torchsmith.files import remove
+from torchsmith.locks import lockfile
+from torchsmith.net import mirrors
+from torchsmith.net.download import fetch_pin
+from torchsmith.report import Reporter
+from torchsmith.workspace import Workspace
+
+
+def install(
+    requirements: Requirements, prefix: Path, settings: Settings, reporter: Reporter
+) -> None:
+    """Make `prefix` anew. Everything is checked against the lock's sha256 on download."""
+    packages = lockfile.packages(lockfile.read(requirements))
+    wheels = [
+        fetch_pin(Pin(package.sha256, pypi=package.name), settings, reporter)
+        for package in packages
+        if package.manager == "pip"
+    ]
+    remove(prefix)
+    _install_conda([p for p in packages if p.manager == "conda"], prefix, settings, reporter)
+    if wheels:
+        _install_pip(wheels, prefix, Workspace(settings.home))
+
+
+class _Progress(rattler.InstallerReporter):
+    def __init__(self, reporter: Reporter, total: int) -> None:
+        self.reporter, self.total, self.done = reporter, total, 0
+
+    def on_link_complete(self, index: int) -> None:
+        self.done += 1
+        self.reporter.progress(f"installed {self.done} of {self.total} packages")
+
+
+def _install_conda(
+    packages: list[lockfile.Package], prefix: Path, settings: Settings, reporter: Reporter
+) -> None:
+    channel = mirrors.conda_channel(settings)
+    try:
+        asyncio.run(
+            rattler.install(
+                [_record(package, channel) for package in packages],
+                prefix,
+                cache_dir=Workspace(settings.home).cache / "conda",
+                execute_link_scripts=False,  # they can download what the lock does not pin
+                show_progress=False,
+                reporter=_Progress(reporter, len(packages)),
+            )
+        )
+    except Exception as error:  # rattler's errors share no base class
+        raise FetchError(
+            mirrors.redact(f"Cannot install the locked packages from {channel}: {error}"),
+            "Check the network and the free disk space, or set TORCHSMITH_MIRRORS_CONDA "
+            "(mirrors.conda in invoke.yaml). Finished downloads are kept.",
+        ) from None
+
+
+def _record(package: lockfile.Package, channel: str) -> rattler.RepoDataRecord:
+    _, subdir, file = package.path.split("/")
+    build = file.removesuffix(".conda").removesuffix(".tar.bz2").rpartition("-")[2]
+    record = rattler.PackageRecord(
+        name=package.name,
+        version=package.version,
+        build=rattler.BuildString(build),
+        build_number=0,
+        subdir=subdir,
+        depends=list(package.depends),
+        sha256=bytes.fromhex(package.sha256),
+    )
+    address = lockfile.conda_address(channel, package.path)
+    return rattler.RepoDataRecord(record, file, address, channel)
+
+
+def _install_pip(wheels: list[Path], prefix: Path, workspace: Workspace) -> None:
+    pip = [prefix / "bin" / "python", "-I", "-m", "pip", "--isolated", "install"]
+    flags = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
+    env = {
+        "PATH": f"{prefix / 'bin'}:/usr/bin:/bin",
+        "TMPDIR": str(workspace.tmp),
+        "PIP_CONFIG_FILE": "/dev/null",
+    }
+    result = process.capture(process.Command([*pip, *flags, *wheels], env=env))
+    if result.status:
+        raise StageError(
+            f"pip could not install the locked packages:\n{result.stderr.strip()}",
+            "Pin a version that has a wheel for this Python, then run `invoke lock`.",
+        )

@@ -1,0 +1,1 @@
+"""Finding mirrors and downloading pinned files."""

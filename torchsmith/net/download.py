@@ -1,0 +1,136 @@
+"""Downloads that are cached by checksum, verified, retried and resumed."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import unquote, urlsplit
+
+import requests
+
+from torchsmith.config.release import Pin
+from torchsmith.config.settings import Settings
+from torchsmith.errors import FetchError
+from torchsmith.files import sha256_of
+from torchsmith.net import mirrors
+from torchsmith.report import Reporter, listing, size
+from torchsmith.workspace import Workspace
+
+ATTEMPTS = 4
+TIMEOUT = (10, 180)  # to connect; between bytes, as a caching mirror may be slow to start
+
+_PIP_FIX = "Check the network, or set TORCHSMITH_MIRRORS_PIP (mirrors.pip in invoke.yaml)."
+_DEBIAN_FIX = "Set TORCHSMITH_MIRRORS_DEBIAN (mirrors.debian in invoke.yaml) to a Debian mirror"
+
+T = TypeVar("T")
+
+
+class _Unavailable(Exception):
+    """One address cannot supply the file."""
+
+
+def fetch_pin(pin: Pin, settings: Settings, reporter: Reporter) -> Path:
+    """A verified local copy of a pinned file."""
+    workspace = Workspace(settings.home)
+    folder = workspace.cache / "downloads" / pin.sha256
+    with workspace.hold(folder, reporter):
+        for cached in folder.glob("[!.]*"):
+            if sha256_of(cached) == pin.sha256:
+                return cached
+            cached.unlink()
+        return _from_any_address(pin, folder, settings, reporter)
+
+
+def _from_any_address(pin: Pin, folder: Path, settings: Settings, reporter: Reporter) -> Path:
+    failures = []
+    for address in (pypi_addresses if pin.pypi else _debian_addresses)(pin, settings):
+        name = Path(unquote(urlsplit(address).path)).name if pin.pypi else pin.name
+        try:
+            return _download(address, folder / name, pin.sha256, reporter)
+        except _Unavailable as reason:
+            failures.append(mirrors.redact(f"{address}: {reason}"))
+    raise FetchError(
+        f"Cannot download {pin.name}:{listing(failures)}",
+        _PIP_FIX
+        if pin.pypi
+        else f"{_DEBIAN_FIX} that has it. If Debian has retired the file, set "
+        "mirrors.debian_snapshot to Debian's snapshot service, which keeps every file.",
+    )
+
+
+def _debian_addresses(pin: Pin, settings: Settings) -> list[str]:
+    addresses = [f"{base}/{pin.debian}" for base in mirrors.debian_archives(settings)]
+    if pin.sha1 and (snapshot := settings.mirrors.get("debian_snapshot")):
+        addresses.append(f"{snapshot}/file/{pin.sha1}")
+    if not addresses:
+        raise FetchError(
+            f"{pin.name} comes from Debian's archive, and this system names no Debian mirror.",
+            f"{_DEBIAN_FIX}: the address of the folder that holds pool/.",
+        )
+    return addresses
+
+
+def pypi_addresses(pin: Pin, settings: Settings) -> list[str]:
+    from pypi_simple import NoSuchProjectError, PyPISimple
+
+    index = mirrors.pip_index(settings)
+    try:
+        with PyPISimple(index) as client:
+            files = _retried(lambda: client.get_project_page(pin.pypi, timeout=TIMEOUT)).packages
+    except (_Unavailable, NoSuchProjectError) as reason:
+        cause = mirrors.redact(f"Cannot list {pin.pypi} at {index}: {reason}")
+        raise FetchError(cause, _PIP_FIX) from None
+    addresses = [file.url for file in files if file.digests.get("sha256") == pin.sha256]
+    if not addresses:
+        cause = f"{mirrors.redact(index)} has no file of {pin.pypi} with sha256 {pin.sha256}."
+        raise FetchError(cause, _PIP_FIX)
+    return addresses
+
+
+def _download(address: str, target: Path, sha256: str, reporter: Reporter) -> Path:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(".partial")
+    while True:
+        resumed = partial.exists()
+        _retried(lambda: _transfer(address, partial, target.name, reporter))
+        if (actual := sha256_of(partial)) == sha256:
+            return partial.replace(target)
+        partial.unlink()
+        if not resumed:  # else an earlier run's bytes may be to blame
+            raise _Unavailable(f"its sha256 is {actual}, not the pinned {sha256}")
+
+
+def _transfer(address: str, partial: Path, name: str, reporter: Reporter) -> None:
+    have = partial.stat().st_size if partial.exists() else 0
+    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
+    with requests.get(address, headers=headers, stream=True, timeout=TIMEOUT) as response:
+        if have and response.status_code == 416:
+            return
+        response.raise_for_status()
+        have = have if response.status_code == 206 else 0
+        length = response.headers.get("Content-Length")
+        total = f" of {size(have + int(length))}" if length else ""
+        with partial.open("ab" if have else "wb") as sink:
+            for chunk in response.iter_content(1 << 16):
+                have += sink.write(chunk)
+                reporter.progress(f"downloading {name}: {size(have)}{total}")
+
+
+def _retried(action: Callable[[], T]) -> T:
+    reason = ""
+    for attempt in range(ATTEMPTS):
+        time.sleep(0.25 * (2**attempt - 1))
+        try:
+            return action()
+        except requests.HTTPError as error:
+            status = error.response.status_code
+            reason = f"HTTP {status}"
+            if status < 500 and status not in (408, 429):
+                break
+        except requests.RequestException as error:
+            errno = re.search(r"\[Errno -?\d+\] ([^'\")]+)", str(error))
+            reason = errno.group(1) if errno else f"{type(error).__name__}: {error}"
+    raise _Unavailable(reason)

@@ -1,0 +1,1 @@
+"""The editable source tree, and each build's view of it."""

@@ -1,0 +1,64 @@
+"""Running git, without touching the user's configuration, hooks or index."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from torchsmith import process
+from torchsmith.errors import StageError
+from torchsmith.net.mirrors import redact
+
+_SETTINGS = ("core.hooksPath=/dev/null", "core.fsmonitor=false", "gc.auto=0")
+# Set when torchsmith runs from a hook, where they would point git at another repository.
+_LOCATORS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_PREFIX")
+_ENVIRONMENT = {"GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"} | {
+    f"GIT_{role}_{key}": value
+    for role in ("AUTHOR", "COMMITTER")
+    for key, value in (("NAME", "torchsmith"), ("EMAIL", "torchsmith@localhost"))
+}
+
+
+@dataclass(frozen=True)
+class Git:
+    folder: Path
+    settings: tuple[str, ...] = ()
+    env: Mapping[str, str] = field(default_factory=dict)
+
+    def command(self, *args: str | Path) -> process.Command:
+        settings = (*_SETTINGS, f"safe.directory={self.folder}", *self.settings)
+        env = {name: value for name, value in os.environ.items() if name not in _LOCATORS}
+        return process.Command(
+            ["git", *(word for setting in settings for word in ("-c", setting)), *args],
+            self.folder,
+            {**env, **_ENVIRONMENT, **self.env},
+        )
+
+    def attempt(self, *args: str | Path, stdin: str = "") -> process.Result:
+        return process.capture(self.command(*args), stdin)
+
+    def __call__(self, *args: str | Path, stdin: str = "") -> str:
+        result = self.attempt(*args, stdin=stdin)
+        if result.status:
+            raise StageError(
+                redact(f"`git {args[0]}` failed in {self.folder}:\n{result.stderr.strip()}"),
+                "Mend what git reports, then run the command again.",
+            )
+        return result.stdout
+
+    def names(self, *args: str | Path) -> list[str]:
+        """The output of a command that was given -z."""
+        return [name for name in self(*args).split("\0") if name]
+
+    def commit_of(self, ref: str) -> str | None:
+        result = self.attempt("rev-parse", "--quiet", "--verify", f"{ref}^{{commit}}")
+        return None if result.status else result.stdout.strip()
+
+    def with_spare_index(self) -> Git:
+        """The same repository with an empty index of our own, to make trees in."""
+        index = self.folder / ".git" / "torchsmith.index"
+        for stale in (index, index.with_name(f"{index.name}.lock")):
+            stale.unlink(missing_ok=True)
+        return Git(self.folder, self.settings, {**self.env, "GIT_INDEX_FILE": str(index)})

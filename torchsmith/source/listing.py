@@ -1,0 +1,75 @@
+"""Which files a build's view is made of, and the state of each."""
+
+from __future__ import annotations
+
+import os
+import stat
+from dataclasses import dataclass
+from pathlib import Path
+
+from torchsmith.build import Build
+from torchsmith.errors import InputError
+from torchsmith.files import read_state
+from torchsmith.source.git import Git
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Paths are plain strings: this runs over 12,000 files before every command."""
+
+    source: str
+    elsewhere: dict[str, str]  # files that do not come from the source folder, and their place
+    marks: dict[str, str]  # each file's "<mtime> <size> <inode>"
+
+    def place(self, name: str) -> str:
+        return self.elsewhere.get(name) or f"{self.source}/{name}"
+
+
+def scan(build: Build) -> Listing:
+    names = _source_files(build.source)
+    elsewhere: dict[str, str] = {}
+    if build.choices.source:
+        for folder, root in read_state(build.state("fetch")).get("stand_ins", {}).items():
+            elsewhere |= {f"{folder}/{name}": f"{root}/{name}" for name in _walk(Path(root))}
+        # A file that a patch deletes is absent there, and so drops out below.
+        for name in read_state(build.state("patch")).get("files", []):
+            elsewhere[name] = f"{build.folder}/patched/{name}"
+    listing = Listing(str(build.source), elsewhere, {})
+    for name in [*names, *elsewhere]:
+        try:
+            info = os.lstat(listing.place(name))
+            if stat.S_ISLNK(info.st_mode):
+                info = os.stat(listing.place(name))  # noqa: PTH116
+            elif stat.S_ISDIR(info.st_mode):
+                continue  # an empty submodule
+        except OSError:
+            continue  # deleted, but still in git's index
+        is_folder = stat.S_ISDIR(info.st_mode)
+        listing.marks[name] = "0" if is_folder else f"{info.st_mtime_ns} {info.st_size} {info.st_ino}"
+    return listing
+
+
+def _source_files(source: Path) -> list[str]:
+    """Leaves out what git ignores, which is where an earlier build's outputs would be."""
+    git = Git(source)
+    tracked = git.attempt("ls-files", "-z", "--recurse-submodules")
+    if tracked.status == 0 and tracked.stdout:
+        others = git.names("ls-files", "-z", "--others", "--exclude-standard")
+        nested = [f"{n}{inner}" for n in others if n[-1] == "/" for inner in _walk(source / n)]
+        return [*tracked.stdout[:-1].split("\0"), *others, *nested]
+    if (source / "build").exists():
+        raise InputError(
+            f"{source} has no git metadata and holds an earlier build, whose outputs "
+            "cannot be told from its sources.",
+            "Give --source a git checkout, or a tree that was never built in.",
+        )
+    return _walk(source)
+
+
+def _walk(root: Path) -> list[str]:
+    names = []
+    for folder, folders, files in os.walk(root):
+        folders[:] = [name for name in folders if name not in (".git", "__pycache__")]
+        inside = folder[len(str(root)) + 1 :]
+        names += [f"{inside}/{name}" if inside else name for name in files if name != ".git"]
+    return names

@@ -1,0 +1,89 @@
+"""A build's view: a tree of links to the editable sources, with room for generated files.
+
+Upstream writes version.py, Config.h, generated code and libraries into its own tree.
+With real folders and one link for each file, all of that lands in the view.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+from torchsmith.build import Build
+from torchsmith.errors import EditsError
+from torchsmith.files import read_state, remove, write_state
+from torchsmith.report import listing as lines
+from torchsmith.source.listing import Listing, scan
+
+
+def sync(build: Build) -> Listing:
+    """Bring the view in line with the source. Returns what it now shows."""
+    started = time.time_ns()
+    now = scan(build)
+    old = read_state(build.state("view"))
+    marks: dict[str, str] = old.get("marks", {})
+    copies = set(old.get("copies", ()))
+    root = str(build.view)
+    moved = (old.get("source"), old.get("elsewhere")) != (now.source, now.elsewhere)
+    unlinked = {name for name in now.marks if not os.path.islink(f"{root}/{name}")}  # noqa: PTH114
+    missing = unlinked - {name for name in copies if (build.view / name).exists()}
+    if marks == now.marks and not missing and not moved:
+        return now
+    refuse_stranded_edits(build)
+    for name in marks.keys() - now.marks.keys():
+        _forget(build.view, name)
+        copies.discard(name)
+    for name, mark in now.marks.items():
+        changed = mark != marks.get(name)
+        if not (changed or moved or name in missing):
+            continue
+        # Ninja overlooks a file that comes back with an old time. A copy has a new one.
+        backdated = changed and name in marks and 0 < int(mark.split()[0]) < old["time"]
+        if changed:
+            copies.discard(name)
+        if name in build.release.copied or (backdated and not name.endswith(".py")):
+            copies.add(name)
+        _place(build.view / name, Path(now.place(name)), copy=name in copies)
+    state = {"source": now.source, "elsewhere": now.elsewhere, "marks": now.marks}
+    write_state(build.state("view"), {**state, "copies": sorted(copies), "time": started}, None)
+    return now
+
+
+def refuse_stranded_edits(build: Build) -> None:
+    """An editor that saves by renaming replaces a link, and its edit never reaches the source."""
+    old = read_state(build.state("view"))
+    known = Listing(old.get("source", ""), old.get("elsewhere", {}), old.get("marks", {}))
+    stranded = []
+    for name in known.marks.keys() - set(old.get("copies", ())):
+        if not os.path.islink(f"{build.view}/{name}") and (build.view / name).is_file():  # noqa: PTH114
+            original = Path(known.place(name))
+            if not original.is_file() or original.read_bytes() != (build.view / name).read_bytes():
+                stranded.append(name)
+    if stranded:
+        raise EditsError(
+            f"These files were edited in the build's view, {build.view}, "
+            f"and not in the source:{lines(sorted(stranded))}",
+            f"Move them to the same paths under {build.source}, or delete them.",
+        )
+
+
+def _place(path: Path, original: Path, copy: bool) -> None:
+    if not copy and path.is_symlink() and path.readlink() == original:
+        return
+    remove(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if copy:
+        shutil.copy(original, path)
+    else:
+        path.symlink_to(original)
+
+
+def _forget(view: Path, name: str) -> None:
+    """Remove a file, and the folders that it leaves empty, which Python would import."""
+    remove(view / name)
+    for folder in (view / name).parents:
+        if folder == view or not folder.is_dir() or {*os.listdir(folder)} - {"__pycache__"}:  # noqa: PTH208
+            break
+        remove(folder)

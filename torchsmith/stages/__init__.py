@@ -1,0 +1,1 @@
+"""The stages of a build: env, fetch, patch, configure, compile, test."""

@@ -1,0 +1,77 @@
+"""What every stage is given, and what it provides."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from torchsmith import process
+from torchsmith.build import Build
+from torchsmith.errors import StageError
+from torchsmith.files import read_state
+from torchsmith.report import Reporter
+from torchsmith.toolchain.diagnostics import first_error
+
+
+@dataclass(frozen=True)
+class Job:
+    """A build, and how this one command works on it. None of the rest affects the result."""
+
+    build: Build
+    reporter: Reporter
+    jobs: int = 1
+    force: bool = False
+    targets: tuple[str, ...] = ()
+    keep_going: bool = False
+
+
+class Stage(Protocol):
+    """A module in this package."""
+
+    NAME: str
+
+    def is_current(self, build: Build) -> bool:
+        """Whether its inputs are those of its last success. Writes nothing."""
+
+    def run(self, job: Job) -> None: ...
+
+    def plan(self, job: Job) -> list[str]:
+        """Shell lines that do the stage."""
+
+
+def stamp(build: Build, stage: str) -> dict[str, Any]:
+    """What a stage recorded on its last success."""
+    return read_state(build.state(stage))
+
+
+def own_task(build: Build, task: str) -> str:
+    """The shell line for work that torchsmith does itself."""
+    flags = [*build.selector.split(), *build.choices.flags()]
+    origin = ["--origin", build.origin] if build.origin else []
+    return str(process.Command(["torchsmith", task, *flags, *origin]))
+
+
+def run_logged(job: Job, stage: str, command: process.Command, fix: str) -> list[str]:
+    """Run a command into the stage's log, and return what it printed."""
+    output: list[str] = []
+
+    def read(line: str) -> None:
+        output.append(line)
+        if line.startswith("-- "):
+            job.reporter.progress(line[3:100])
+
+    if process.stream(command, job.build.log(stage), read):
+        raise failure(job.build, stage, first_error(output), fix)
+    return output
+
+
+def failure(build: Build, stage: str, evidence: Sequence[str], fix: str) -> StageError:
+    text = "\n".join(f"  {line}" for line in evidence)
+    # Point at the files to edit, not at the view's links to them.
+    for spelling in (f"{build.view}/", " ../"):
+        for word in {w.split(":")[0] for w in text.split(spelling)[1:]}:
+            if "\n" not in word and (build.source / word).is_file():
+                lead = " " if spelling[0] == " " else ""
+                text = text.replace(f"{spelling}{word}:", f"{lead}{build.source / word}:")
+    return StageError(f"{stage} failed:\n{text}", f"{fix} The whole log is {build.log(stage)}")

@@ -1,0 +1,33 @@
+"""env: install exactly the recipe's lock, and the accelerators' own."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from torchsmith.build import Build
+from torchsmith.config.recipe import Requirements
+from torchsmith.locks import prefix
+from torchsmith.stages.base import Job, own_task
+
+NAME = "env"
+
+
+def is_current(build: Build) -> bool:
+    return all(prefix.is_installed(*wanted) for wanted in _environments(build))
+
+
+def run(job: Job) -> None:
+    for wanted in _environments(job.build):
+        prefix.ensure(*wanted, job.build.settings, job.reporter)
+
+
+def plan(job: Job) -> list[str]:
+    notes = [f"# {wanted.lock.name} into {path}" for wanted, path in _environments(job.build)]
+    return [*notes, own_task(job.build, NAME)]
+
+
+def _environments(build: Build) -> list[tuple[Requirements, Path]]:
+    wanted = [(build.recipe.requirements, build.prefix)]
+    if build.accelerated:
+        wanted.append((build.catalog.tool("accelerators"), build.accelerators))
+    return wanted

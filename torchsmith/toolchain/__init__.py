@@ -1,0 +1,1 @@
+"""Running CMake, Ninja and the compiler, and reading what they say."""

@@ -1,0 +1,69 @@
+"""Running Ninja: progress, the time left, and each failed step's own output."""
+
+from __future__ import annotations
+
+import re
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from torchsmith import process
+from torchsmith.report import Reporter, duration
+from torchsmith.toolchain.diagnostics import plain
+
+_STATUS = re.compile(r"\[(\d+)/(\d+)\] ")
+_FAILED = re.compile(r"FAILED: (?:\[code=\d+\] )?(\S+)")
+
+
+@dataclass
+class Outcome:
+    status: int = 0
+    steps: int = 0
+    failures: dict[str, list[str]] = field(default_factory=dict)  # by the step's first output
+    complaints: list[str] = field(default_factory=list)  # Ninja's own
+
+
+def run(command: process.Command, log: Path, reporter: Reporter) -> Outcome:
+    watcher = _Watcher(reporter)
+    watcher.outcome.status = process.stream(command, log, watcher.read)
+    return watcher.outcome
+
+
+def time_left(finished_at: list[float], total: int) -> float | None:
+    """From the pace of the later half of the steps so far; the first ones are unusually small."""
+    done = len(finished_at)
+    if done < 6 or finished_at[-1] - finished_at[0] < 2:
+        return None
+    half = done // 2
+    return (finished_at[-1] - finished_at[half - 1]) / (done - half) * max(0, total - done)
+
+
+class _Watcher:
+    def __init__(self, reporter: Reporter) -> None:
+        self.reporter = reporter
+        self.outcome = Outcome()
+        self.finished_at: list[float] = []
+        self.failing: list[str] | None = None
+        self.command_follows = False
+
+    def read(self, line: str) -> None:
+        if status := _STATUS.match(line):
+            self.failing = None
+            self.outcome.steps += 1
+            self._show(int(status.group(1)), int(status.group(2)), line[status.end() :])
+        elif failed := _FAILED.match(plain(line)):
+            self.failing = self.outcome.failures.setdefault(failed.group(1), [])
+            self.command_follows = True
+        elif self.command_follows:
+            self.command_follows = False
+        elif line.startswith("ninja: "):
+            self.outcome.complaints.append(line)
+        elif self.failing is not None:
+            self.failing.append(line)
+
+    def _show(self, done: int, total: int, step: str) -> None:
+        self.finished_at[max(0, done - 1) :] = [time.monotonic()]
+        left = time_left(self.finished_at, total)
+        estimate = "" if left is None else f", about {duration(left)} left"
+        name = step.rpartition("/")[2] if step.startswith(("Building", "Linking")) else step[:60]
+        self.reporter.progress(f"[{done}/{total}{estimate}] {name}")

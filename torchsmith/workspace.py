@@ -1,0 +1,91 @@
+"""Where everything lives under TORCHSMITH_HOME."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from torchsmith.errors import InputError
+from torchsmith.files import read_state, write_state
+from torchsmith.report import Reporter
+
+# Upstream's CMake files, conda's script headers and -Wl options all split or expand these.
+_UNSAFE = re.compile(r"""[\s"'`$;:,#&|<>(){}\[\]*?!\\=%]""")
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @property
+    def marker(self) -> Path:
+        return self.root / "workspace.json"
+
+    @property
+    def cache(self) -> Path:
+        return self.root / "cache"
+
+    @property
+    def tmp(self) -> Path:
+        return self.root / "tmp"
+
+    @property
+    def saved(self) -> Path:
+        """Edits that `--force` moved out of the way. Nothing ever deletes them."""
+        return self.root / "saved"
+
+    def environment(self, recipe: str) -> Path:
+        return self.root / "envs" / recipe
+
+    def tool(self, name: str) -> Path:
+        return self.root / "tools" / name
+
+    def extras(self, recipe: str) -> Path:
+        """The virtual environment that takes what the user installs with pip."""
+        return self.root / "extras" / recipe
+
+    def source(self, recipe: str) -> Path:
+        return self.root / "sources" / recipe
+
+    def builds(self, recipe: str) -> Path:
+        return self.root / "builds" / recipe
+
+    def logs(self, recipe: str) -> Path:
+        return self.root / "logs" / recipe
+
+    def prepare(self) -> None:
+        """Create the workspace, after checking that the toolchain can use its path."""
+        if unsafe := _UNSAFE.search(str(self.root)):
+            raise InputError(
+                f"The workspace path {self.root} holds {unsafe.group()!r}, "
+                "which PyTorch's build files cannot quote.",
+                "Set TORCHSMITH_HOME to a path without spaces or shell punctuation.",
+            )
+        if not read_state(self.marker):
+            write_state(self.marker, {"tool": "torchsmith"})
+        self.tmp.mkdir(exist_ok=True)
+
+    @contextlib.contextmanager
+    def hold(self, path: Path, reporter: Reporter) -> Iterator[None]:
+        """Keep other commands away from one folder. The system frees it if this process dies."""
+        name = path.relative_to(self.root).as_posix()
+        lock = self.root / "locks" / name.replace("/", "+")
+        lock.parent.mkdir(exist_ok=True)
+        with lock.open("a+") as stream:
+            if sys.platform != "win32":
+                import fcntl
+
+                try:
+                    fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    reporter.say(f"Waiting for process {lock.read_text()}, which is using {name}")
+                    fcntl.flock(stream, fcntl.LOCK_EX)
+            stream.truncate(0)
+            stream.write(str(os.getpid()))
+            stream.flush()
+            yield
