@@ -17,7 +17,7 @@ from torchsmith.workspace import Workspace
 def resolve(settings: Settings, request: Request) -> Build:
     """Describe the build that a request means. Writes nothing."""
     catalog, workspace = Catalog(settings.project), Workspace(settings.home)
-    recipe = _recipe(catalog, settings, request)
+    recipe = recipe_for(settings, request)
     release = catalog.release(recipe.torch)
     build_type = one_of("build type", request.build_type, BUILD_TYPES) or recipe.build_type
     choices = read_choices(choices_file(workspace, recipe.name, build_type)).changed_by(request)
@@ -28,6 +28,11 @@ def resolve(settings: Settings, request: Request) -> Build:
             f"{choices.source} is PyTorch {found}, and the recipe {recipe.name} "
             f"builds {release.version}.",
             "Check out that release, or name a recipe for this one (see `invoke recipes`).",
+        )
+    if choices.plain and (choices.debug_files or request.batch):
+        raise InputError(
+            "--plain turns off what --debug-files and --batch rely on.",
+            "Add --no-plain, or --no-debug-files.",
         )
     origin = one_of("origin", request.origin, ORIGINS) or settings.origin
     if origin is None and not request.reset:
@@ -46,7 +51,8 @@ def choices_file(workspace: Workspace, recipe: str, build_type: str) -> Path:
     return workspace.builds(recipe) / f"{build_type}.json"
 
 
-def _recipe(catalog: Catalog, settings: Settings, request: Request) -> Recipe:
+def recipe_for(settings: Settings, request: Request) -> Recipe:
+    catalog = Catalog(settings.project)
     if request.recipe and (request.python or request.cuda):
         raise InputError(
             "--recipe already names a Python and a CUDA version.",

@@ -72,3 +72,38 @@ copied:
   - setup.py
   - tools/generate_torch_version.py
   - torch/utils/data/datapipes/gen_pyi.py
+
+# Files that setup.py copies into the package only when it runs the CMake build itself.
+links:
+  torch/utils/benchmark/utils/valgrind_wrapper/callgrind.h: third_party/valgrind-headers/callgrind.h
+  torch/utils/benchmark/utils/valgrind_wrapper/valgrind.h: third_party/valgrind-headers/valgrind.h
+
+# What setup.py compiles or copies after CMake. It runs again only when one of these changes.
+finish_inputs:
+  - setup.py
+  - torch/csrc/stub.c
+  - torch/csrc/stub_with_flatbuffer.c
+  - aten/src/ATen/native/native_functions.yaml
+  - build/functorch/functorch.so
+
+# Headers into which CMake writes the workspace's path, which would defeat a shared cache.
+path_headers:
+  - caffe2/core/macros.h
+
+# What `invoke compare --tests` runs on both builds.
+upstream_tests:
+  - test/test_torch.py
+  - test/test_autograd.py
+  - test/test_nn.py TestNN
+
+batching:
+  proven: []
+  alone:
+    # The order in which these register decides which overload TorchScript tries first.
+    - torch/csrc/jit/runtime/register_*
+
+bench:
+  edit: aten/src/ATen/native/Cross.cpp
+  library: libtorch_cpu.so
+  break: at::native::cross
+  call: torch.cross(torch.ones(3), torch.ones(3))

@@ -55,6 +55,11 @@ class Release:
     features: Mapping[str, Feature]
     python_packages: tuple[str, ...]
     copied: tuple[str, ...]
+    links: Mapping[str, str]
+    finish_inputs: tuple[str, ...]
+    path_headers: tuple[str, ...]
+    checks: Path | None  # None: torchsmith's own
+    upstream_tests: tuple[str, ...]
     batching: Batching
     bench: Mapping[str, str]
 
@@ -63,11 +68,18 @@ def read_release(path: Path) -> Release:
     fields = document.load(
         path,
         required=["version", "version_txt", "driver", "git", "features", "python_packages"],
-        optional=["archive", "stand_ins", "copied", "batching", "bench"],
+        optional=[
+            *("archive", "stand_ins", "copied", "links", "finish_inputs", "path_headers"),
+            *("checks", "upstream_tests", "batching", "bench"),
+        ],
     )
     git = fields["git"].fields(["url", "commit"])
     batching = fields["batching"].fields([], ["proven", "alone"])
-    bench = fields["bench"].fields(["edit", "break", "call"]) if fields["bench"].value else {}
+    bench = (
+        fields["bench"].fields(["edit", "library", "break", "call"])
+        if fields["bench"].value
+        else {}
+    )
     return Release(
         version=fields["version"].choice([path.stem]),
         version_txt=fields["version_txt"].texts(),
@@ -75,16 +87,29 @@ def read_release(path: Path) -> Release:
         git_url=git["url"].text(r"[^-].*", "a git address"),
         commit=git["commit"].text("[0-9a-f]{40}", "a full commit hash"),
         archive=_pin(fields["archive"]) if fields["archive"].value else None,
-        stand_ins={
-            Node(path, pin.line, "stand_ins", folder).text(_INSIDE, _INSIDE_EXAMPLE): _pin(pin)
-            for folder, pin in fields["stand_ins"].mapping().items()
-        },
+        stand_ins={folder: _pin(pin) for folder, pin in _by_path(fields["stand_ins"]).items()},
         features={name: _feature(node) for name, node in fields["features"].mapping().items()},
         python_packages=fields["python_packages"].texts(r"\w+", "a package name"),
         copied=fields["copied"].texts(_INSIDE, _INSIDE_EXAMPLE),
+        links={
+            name: original.text(_INSIDE, _INSIDE_EXAMPLE)
+            for name, original in _by_path(fields["links"]).items()
+        },
+        finish_inputs=fields["finish_inputs"].texts(_INSIDE, _INSIDE_EXAMPLE),
+        path_headers=fields["path_headers"].texts(_INSIDE, _INSIDE_EXAMPLE),
+        checks=path.parent / fields["checks"].text() if fields["checks"].value else None,
+        upstream_tests=fields["upstream_tests"].texts(),
         batching=Batching(batching["proven"].texts(), batching["alone"].texts()),
         bench={key: node.text() for key, node in bench.items()},
     )
+
+
+def _by_path(node: Node) -> dict[str, Node]:
+    """A mapping whose keys are paths inside the source tree."""
+    return {
+        Node(node.path, value.line, node.name, key).text(_INSIDE, _INSIDE_EXAMPLE): value
+        for key, value in node.mapping().items()
+    }
 
 
 def _pin(node: Node) -> Pin:

@@ -10,7 +10,7 @@ from torchsmith.errors import InputError, suggest
 
 ORIGINS = ("git", "debian")
 MIRRORS = ("conda", "pip", "debian", "debian_snapshot", "git")
-_KEYS = ("home", "recipe", "origin", "jobs")
+_KEYS = ("home", "recipe", "origin", "jobs", "ccache_dir")
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Settings:
     recipe: str | None = None
     origin: str | None = None
     jobs: int | None = None
+    ccache_dir: Path | None = None  # None: inside the workspace
     mirrors: Mapping[str, str] = field(default_factory=dict)
     environ: Mapping[str, str] = field(default_factory=dict, repr=False)
 
@@ -38,16 +39,20 @@ def read_settings(project: Path, configured: object, environ: Mapping[str, str])
     section = _section("torchsmith", configured, [*_KEYS, "mirrors"])
     mirrors = _section("torchsmith.mirrors", section.pop("mirrors", None), MIRRORS)
     values = _overridden(section, _KEYS, "TORCHSMITH_", environ)
-    cache = Path(environ.get("XDG_DATA_HOME") or "~/.local/share")
-    home = Path(values.get("home", cache / "torchsmith")).expanduser()
-    if not environ.get("TORCHSMITH_HOME"):
-        home = project / home
+
+    def folder(key: str) -> Path | None:
+        """A relative path in invoke.yaml starts from that file, wherever the command runs."""
+        start = Path() if environ.get(f"TORCHSMITH_{key.upper()}") else project
+        return (start / Path(values[key]).expanduser()).resolve() if key in values else None
+
+    data = Path(environ.get("XDG_DATA_HOME") or "~/.local/share").expanduser()
     return Settings(
         project=project,
-        home=home.resolve(),
+        home=folder("home") or (data / "torchsmith").resolve(),
         recipe=values.get("recipe"),
         origin=one_of("origin", values.get("origin"), ORIGINS),
         jobs=job_count(values.get("jobs")),
+        ccache_dir=folder("ccache_dir"),
         mirrors={
             name: address.rstrip("/")
             for name, address in _overridden(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Protocol
 
 from torchsmith.build import Build
@@ -20,8 +21,8 @@ class Driver(Protocol):
     def finish(self, build: Build) -> list[str]:
         """Makes the view's torch importable, once CMake's targets are built and installed."""
 
-    def develop(self, build: Build) -> list[str]:
-        """Upstream's own way to build for development, as arguments to Python."""
+    def develop(self, build: Build, links: Path) -> list[str]:
+        """Upstream's own way to build for development. It installs only into `links`."""
 
 
 _DRIVERS: dict[str, Driver] = {"setup.py": SetupPy()}

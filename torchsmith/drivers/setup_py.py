@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from torchsmith.build import Build
 from torchsmith.toolchain.environment import compilers
 
@@ -29,5 +31,5 @@ class SetupPy:
         # Naming egg_info also stops setup.py from running the CMake build itself.
         return [str(build.python), "setup.py", "egg_info", "build_ext", "--inplace"]
 
-    def develop(self, build: Build) -> list[str]:
-        return ["setup.py", "develop"]
+    def develop(self, build: Build, links: Path) -> list[str]:
+        return [str(build.python), "setup.py", "develop", "--install-dir", str(links)]

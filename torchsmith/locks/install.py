@@ -57,7 +57,7 @@ def _install_conda(
                 cache_dir=Workspace(settings.home).cache / "conda",
                 execute_link_scripts=False,  # they can download what the lock does not pin
                 show_progress=False,
-                reporter=_Progress(reporter, len(packages)),
+                reporter=_Progress(reporter, len(packages)),  # type: ignore[abstract]
             )
         )
     except Exception as error:  # rattler's errors share no base class
@@ -85,7 +85,7 @@ def _record(package: lockfile.Package, channel: str) -> rattler.RepoDataRecord:
 
 
 def _install_pip(wheels: list[Path], prefix: Path, workspace: Workspace) -> None:
-    pip = [prefix / "bin" / "python", "-I", "-m", "pip", "--isolated", "install"]
+    pip = [f"{prefix}/bin/python", "-I", "-m", "pip", "--isolated", "install"]
     flags = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
     env = {
         "PATH": f"{prefix / 'bin'}:/usr/bin:/bin",

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from torchsmith.config.document import Loader, decode
-from torchsmith.config.recipe import Requirements
+from torchsmith.config.recipe import NAME, Requirements
 from torchsmith.errors import InputError
 from torchsmith.files import digest, write_if_changed
 from torchsmith.net.mirrors import CHANNEL
@@ -38,7 +38,7 @@ def inputs_digest(requirements: Requirements) -> str:
 
 def checked_text(requirements: Requirements) -> str:
     """A lock's text, if it is current. Reads two lines instead of parsing, to stay quick."""
-    lock, relock = requirements.lock, f"Run `invoke lock --recipe {requirements.name}`."
+    lock, relock = requirements.lock, f"Run {_relock(requirements)}."
     if not lock.is_file():
         raise InputError(f"{requirements.file} has no lock beside it.", relock)
     text = decode(lock.read_bytes()).replace("\r\n", "\n")
@@ -58,7 +58,7 @@ def read(requirements: Requirements) -> dict[str, Any]:
     except (yaml.YAMLError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise InputError(
             f"{requirements.lock} is damaged ({type(error).__name__}: {error}).",
-            f"Restore it from git, or run `invoke lock --recipe {requirements.name}`.",
+            f"Restore it from git, or run {_relock(requirements)}.",
         ) from None
     return lock
 
@@ -82,7 +82,9 @@ def write(requirements: Requirements, stock: dict[str, Any]) -> None:
     """Store conda-lock's output as a lock that names no server and no local path."""
     for entry in stock["package"]:
         parts = entry["url"].partition("#")[0].split("/")
-        entry["url"] = "/".join([CHANNEL, *parts[-2:]] if entry["manager"] == "conda" else parts[-1:])
+        entry["url"] = "/".join(
+            [CHANNEL, *parts[-2:]] if entry["manager"] == "conda" else parts[-1:]
+        )
         entry.pop("source", None)
     stock["metadata"] = {
         "content_hash": stock["metadata"]["content_hash"],
@@ -113,3 +115,8 @@ def conda_address(channel: str, path: str) -> str:
 
 def dump(lock: dict[str, Any]) -> str:
     return yaml.safe_dump(lock, sort_keys=False)
+
+
+def _relock(requirements: Requirements) -> str:
+    flag = "--recipe" if NAME.fullmatch(requirements.name) else "--tool"
+    return f"`invoke lock {flag} {requirements.name}`"

@@ -80,7 +80,9 @@ def _reason(result: process.Result) -> str:
     for start in re.finditer(r"^\{", output, re.MULTILINE):
         with contextlib.suppress(ValueError, LookupError):
             dump, _ = json.JSONDecoder().raw_decode(output, start.start())
-            said = [e["message"] for e in dump["log_history"] if e["level"] in ("error", "critical")]
+            said = [
+                e["message"] for e in dump["log_history"] if e["level"] in ("error", "critical")
+            ]
             if said:
                 return "\n".join(said).strip()
     last = re.findall(r"^[\w.]+(?:Error|Exception|Failure)\w*: .*", output, re.MULTILINE)

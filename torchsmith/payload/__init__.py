@@ -1,1 +1,5 @@
-"""Scripts that run inside a build's Python or inside gdb. They never import torchsmith."""
+"""Scripts that run in a recipe's own Python or in gdb's. They cannot import torchsmith."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

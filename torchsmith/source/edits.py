@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import tempfile
 import time
 from pathlib import Path
@@ -57,6 +58,14 @@ def move_aside(tree: Path, workspace: Workspace, reporter: Reporter) -> None:
     """Keep the whole tree: commits, stashes and submodules included."""
     kept = tree.rename(_new_folder(tree, workspace) / "source")
     reporter.say(f"Saved your work in {kept}")
+
+
+def save_files(tree: Path, names: list[str], workspace: Workspace, reporter: Reporter) -> None:
+    folder = _new_folder(tree, workspace)
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(tree / name, folder / name)
+    reporter.say(f"Saved your work in {folder}")
 
 
 def discard(tree: Path, workspace: Workspace) -> None:

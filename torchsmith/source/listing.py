@@ -9,8 +9,11 @@ from pathlib import Path
 
 from torchsmith.build import Build
 from torchsmith.errors import InputError
-from torchsmith.files import read_state
+from torchsmith.files import digest, read_state
 from torchsmith.source.git import Git
+
+SOURCES = (".c", ".cc", ".cpp", ".cu")
+HEADERS = (".h", ".hpp", ".cuh")
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,14 @@ class Listing:
     def place(self, name: str) -> str:
         return self.elsewhere.get(name) or f"{self.source}/{name}"
 
+    def native_files(self) -> str:
+        """A digest of which C and C++ files exist. CMake finds many of them by globbing."""
+        return digest(sorted(name for name in self.marks if name.endswith((*SOURCES, *HEADERS))))
+
 
 def scan(build: Build) -> Listing:
-    names = _source_files(build.source)
+    # setup.py writes a file of this name, and would do so through a link to the editor's.
+    names = [name for name in _source_files(build.source) if name != "compile_commands.json"]
     elsewhere: dict[str, str] = {}
     if build.choices.source:
         for folder, root in read_state(build.state("fetch")).get("stand_ins", {}).items():
@@ -45,7 +53,9 @@ def scan(build: Build) -> Listing:
         except OSError:
             continue  # deleted, but still in git's index
         is_folder = stat.S_ISDIR(info.st_mode)
-        listing.marks[name] = "0" if is_folder else f"{info.st_mtime_ns} {info.st_size} {info.st_ino}"
+        listing.marks[name] = (
+            "0" if is_folder else f"{info.st_mtime_ns} {info.st_size} {info.st_ino}"
+        )
     return listing
 
 

@@ -31,7 +31,12 @@ def sync(build: Build) -> Listing:
     missing = unlinked - {name for name in copies if (build.view / name).exists()}
     if marks == now.marks and not missing and not moved:
         return now
-    refuse_stranded_edits(build)
+    if (missing or marks.keys() - now.marks.keys()) and (stranded := stranded_edits(build.folder)):
+        raise EditsError(
+            f"These files were edited in the build's view, {build.view}, "
+            f"and not in the source:{lines(stranded)}",
+            f"Move them to the same paths under {build.source}, or delete them.",
+        )
     for name in marks.keys() - now.marks.keys():
         _forget(build.view, name)
         copies.discard(name)
@@ -51,22 +56,20 @@ def sync(build: Build) -> Listing:
     return now
 
 
-def refuse_stranded_edits(build: Build) -> None:
-    """An editor that saves by renaming replaces a link, and its edit never reaches the source."""
-    old = read_state(build.state("view"))
+def stranded_edits(folder: Path) -> list[str]:
+    """Files that were edited in a build folder's view, where the source never sees them.
+
+    An editor that saves by renaming replaces a link.
+    """
+    old, tree = read_state(folder / "state" / "view.json"), folder / "tree"
     known = Listing(old.get("source", ""), old.get("elsewhere", {}), old.get("marks", {}))
     stranded = []
     for name in known.marks.keys() - set(old.get("copies", ())):
-        if not os.path.islink(f"{build.view}/{name}") and (build.view / name).is_file():  # noqa: PTH114
+        if not os.path.islink(f"{tree}/{name}") and (tree / name).is_file():  # noqa: PTH114
             original = Path(known.place(name))
-            if not original.is_file() or original.read_bytes() != (build.view / name).read_bytes():
+            if not original.is_file() or original.read_bytes() != (tree / name).read_bytes():
                 stranded.append(name)
-    if stranded:
-        raise EditsError(
-            f"These files were edited in the build's view, {build.view}, "
-            f"and not in the source:{lines(sorted(stranded))}",
-            f"Move them to the same paths under {build.source}, or delete them.",
-        )
+    return sorted(stranded)
 
 
 def _place(path: Path, original: Path, copy: bool) -> None:

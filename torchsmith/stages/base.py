@@ -45,11 +45,15 @@ def stamp(build: Build, stage: str) -> dict[str, Any]:
     return read_state(build.state(stage))
 
 
+def task_arguments(build: Build, task: str) -> list[str]:
+    """A task and the flags that mean exactly this build, whatever is remembered."""
+    origin = ["--origin", build.origin] if build.origin else []
+    return [task, *build.selector.split(), "--reset", *build.choices.flags(), *origin]
+
+
 def own_task(build: Build, task: str) -> str:
     """The shell line for work that torchsmith does itself."""
-    flags = [*build.selector.split(), *build.choices.flags()]
-    origin = ["--origin", build.origin] if build.origin else []
-    return str(process.Command(["torchsmith", task, *flags, *origin]))
+    return str(process.Command(["torchsmith", *task_arguments(build, task)]))
 
 
 def run_logged(job: Job, stage: str, command: process.Command, fix: str) -> list[str]:

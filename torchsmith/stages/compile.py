@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from torchsmith import drivers
+from collections.abc import Sequence
+from pathlib import Path
+
+from torchsmith import drivers, manifest
 from torchsmith.build import Build
-from torchsmith.files import digest, write_state
+from torchsmith.editor import compile_commands
+from torchsmith.errors import InputError, TorchsmithError
+from torchsmith.files import digest, read_state, remove, write_state
+from torchsmith.process import Command
 from torchsmith.source import listing, view
-from torchsmith.stages import configure
-from torchsmith.stages.base import Job, failure, run_logged, stamp
+from torchsmith.stages import configure, install
+from torchsmith.stages.base import Job, failure, own_task, stamp
 from torchsmith.toolchain import ninja
 from torchsmith.toolchain.diagnostics import first_error
 
@@ -15,14 +21,85 @@ NAME = "compile"
 
 
 def is_current(build: Build) -> bool:
-    return False
+    recorded = stamp(build, NAME).get("fingerprint")
+    if not recorded or not install.is_importable(build):
+        return False
+    return bool(recorded == _fingerprint(build, listing.scan(build)))
 
 
 def run(job: Job) -> None:
     build = job.build
-    view.sync(build)
-    args = [f"{build.prefix}/bin/ninja", "-C", "build", f"-j{job.jobs}", "-k0", "install"]
-    outcome = ninja.run(drivers.command(build, args), build.log(NAME), job.reporter)
+    sources = view.sync(build)
+    before = _fingerprint(build, sources)
+    remove(build.state(NAME))
+    if read_state(build.state("globbed")).get("files") != sources.native_files():
+        (build.cmake_dir / "CMakeCache.txt").touch()  # CMake runs again, and repeats its globs
+        write_state(build.state("globbed"), {"files": sources.native_files()})
+    outcome = _build_targets(job, sources)
+    compile_commands.publish(build)
     if outcome.status:
-        raise failure(build, NAME, first_error(next(iter(outcome.failures.values()))), "")
-    run_logged(job, NAME, drivers.command(build, drivers.driver_for(build).finish(build)), "")
+        raise _failure(job, outcome)
+    if not job.targets:
+        install.run(job, sources, NAME, _variables(build))
+        manifest.write(build)
+        write_state(build.state(NAME), {"fingerprint": before})
+
+
+def plan(job: Job) -> list[str]:
+    build = job.build
+    if build.accelerated:
+        return [
+            "# torchsmith derives build/torchsmith.ninja from CMake's build.ninja, and runs Ninja",
+            f"{own_task(build, NAME)} --jobs {job.jobs}",
+        ]
+    commands = [_ninja(job, ["all"]), *install.commands(build, {})]
+    # The last line only records the result, and puts it where `run` looks.
+    return [*(configure.pasteable(build, command) for command in commands), own_task(build, NAME)]
+
+
+def _fingerprint(build: Build, sources: listing.Listing) -> str:
+    return digest(
+        stamp(build, configure.NAME).get("fingerprint"),
+        sources.marks,
+        [build.batched, build.choices.debug_files, build.release.batching.alone],
+    )
+
+
+def _variables(build: Build) -> dict[str, str]:
+    from torchsmith.accel import engine  # not needed when nothing has changed
+
+    return engine.variables(build) if build.accelerated else {}
+
+
+def _ninja(job: Job, arguments: Sequence[str]) -> Command:
+    build = job.build
+    limits = [f"-j{job.jobs}", f"-k{0 if job.keep_going else 1}"]
+    args = [f"{build.prefix}/bin/ninja", "-C", str(build.cmake_dir), *limits, *arguments]
+    return drivers.command(build, args, **_variables(build))
+
+
+def _build_targets(job: Job, sources: listing.Listing) -> ninja.Outcome:
+    from torchsmith.accel import engine
+
+    build, targets = job.build, job.targets or ("all",)
+
+    def run_ninja(names: Sequence[str]) -> ninja.Outcome:
+        file = ["-f", engine.NINJA_FILE] if build.accelerated else []
+        return ninja.run(_ninja(job, [*file, "--", *names]), build.log(NAME), job.reporter)
+
+    if build.accelerated:
+        return engine.run(build, sources, run_ninja, targets, job.reporter)
+    return run_ninja(targets)
+
+
+def _failure(job: Job, outcome: ninja.Outcome) -> TorchsmithError:
+    if unknown := [line for line in outcome.complaints if "unknown target" in line]:
+        return InputError(
+            f"This build has an {unknown[0].removeprefix('ninja: error: ')}",
+            "Name a CMake target, such as c10 or torch_cpu.",
+        )
+    failed = list(outcome.failures.items())
+    evidence = [] if failed else outcome.complaints[-3:] or [f"Ninja's status: {outcome.status}"]
+    for output, lines in failed if job.keep_going else failed[:1]:
+        evidence += [f"{Path(output).name}:", *first_error(lines)]
+    return failure(job.build, NAME, evidence, "Mend it, and the same command carries on.")

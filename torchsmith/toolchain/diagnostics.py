@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _ERROR = re.compile(
-    r"\b(?:fatal )?error:|\bfatal:(?! not a git repository)|^CMake Error|^[\w.]+(?:Error|Exception): "
+    r"\b(?:fatal )?error:|\bfatal:(?! not a git repository)|^CMake Error"
+    r"|^[\w.]+(?:Error|Exception): "
     r"|undefined reference|multiple definition|Killed signal|No space left on device"
 )
 _LEAD = re.compile(r": In |required from|in expansion of")

@@ -1,0 +1,29 @@
+"""Nox's entry point. A bare `nox` checks the project; the build sessions run only by name."""
+
+import sys
+from pathlib import Path
+
+import nox
+
+from torchsmith.cli.sessions import add_build_sessions
+
+add_build_sessions(Path(__file__).parent)
+
+
+@nox.session(python=False)
+def tests(session: nox.Session) -> None:
+    """Run the tests. They build a tiny stand-in for PyTorch with a real toolchain."""
+    session.run(sys.executable, "-m", "pytest", *session.posargs, interrupt_timeout=30)
+
+
+@nox.session(python=False)
+def lint(session: nox.Session) -> None:
+    """Check all code with ruff."""
+    session.run(sys.executable, "-m", "ruff", "check", ".", "smith")
+    session.run(sys.executable, "-m", "ruff", "format", "--check", ".", "smith")
+
+
+@nox.session(python=False)
+def typecheck(session: nox.Session) -> None:
+    """Check the source with strict mypy."""
+    session.run(sys.executable, "-m", "mypy")

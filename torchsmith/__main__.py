@@ -1,0 +1,3 @@
+from torchsmith.cli.program import main
+
+main()

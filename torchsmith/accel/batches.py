@@ -1,0 +1,108 @@
+"""A build's batches: planned once, then kept, so that one change disturbs only one of them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from torchsmith.accel import packing
+from torchsmith.accel.outline import outline
+from torchsmith.accel.units import Unit, matches
+from torchsmith.build import Build
+from torchsmith.files import digest, read_state, write_state
+from torchsmith.source.git import Git
+
+# More new or changed files than this, none of them being edited, means another branch.
+REPLAN_OVER = 24
+
+
+@dataclass(frozen=True)
+class Batch:
+    name: str
+    members: list[Unit]
+    text: str
+
+
+def departures(build: Build) -> list[str]:
+    """The planned files that now compile alone: changed since, or from a batch that failed."""
+    plan = _read(build)
+    changed = [name for name, old in plan["contents"].items() if _content(build, name) != old]
+    return sorted({*changed, *plan["failed"]})
+
+
+def current(build: Build, units: Mapping[str, Unit]) -> list[Batch]:
+    plan = _read(build)
+    sources = {unit.source for unit in units.values() if unit.batchable}
+    edited = _being_edited(build)
+    strays = {n for n in sources - edited if plan["contents"].get(n) != _content(build, n)}
+    if not plan["contents"] or len(strays) > REPLAN_OVER:
+        plan = _make_plan(build, units, edited)
+        write_state(build.state("batches"), plan, None)
+    gone = set(departures(build))
+    alone = (*build.release.batching.alone, *build.choices.debug_files)
+    batches = []
+    for name, keys in plan["batches"].items():
+        members = [units[key] for key in keys if key in units and units[key].batchable]
+        members = [m for m in members if m.source not in gone and not matches(m.source, alone)]
+        members = [m for m in members if m.flags == members[0].flags]
+        if len(members) > 1:
+            batches.append(Batch(name, members, _text(members, plan["macros"])))
+    return batches
+
+
+def dissolve(build: Build, sources: Iterable[str]) -> None:
+    """Remember that these files compile alone and not together."""
+    plan = _read(build)
+    write_state(build.state("batches"), {**plan, "failed": [*plan["failed"], *sources]}, None)
+
+
+def _read(build: Build) -> dict[str, Any]:
+    empty: dict[str, Any] = {"batches": {}, "contents": {}, "macros": {}, "failed": []}
+    return {**empty, **read_state(build.state("batches"))}
+
+
+def _make_plan(build: Build, units: Mapping[str, Unit], edited: set[str]) -> dict[str, Any]:
+    # Exclusions are applied later, so that changing them moves no other file.
+    usable = {k: u for k, u in units.items() if u.batchable and (build.view / u.source).is_file()}
+    outlines = {
+        source: outline((build.view / source).read_text("utf-8", "replace"))
+        for source in {unit.source for unit in usable.values()}
+    }
+    packed = packing.pack(
+        [packing.Candidate(key, u.source, u.flags, outlines[u.source]) for key, u in usable.items()]
+    )
+    return {
+        "batches": {
+            f"batch-{PurePosixPath(batch[0].source).stem}-{digest(batch[0].key)[:6]}.cpp": [
+                member.key for member in batch
+            ]
+            for batch in packed
+        },
+        "contents": {n: "edited" if n in edited else _content(build, n) for n in sorted(outlines)},
+        "macros": {name: found.macros for name, found in outlines.items() if found.macros},
+        "failed": [],
+    }
+
+
+def _content(build: Build, source: str) -> str:
+    try:
+        return hashlib.sha256((build.view / source).read_bytes()).hexdigest()[:16]
+    except FileNotFoundError:
+        return "deleted"
+
+
+def _being_edited(build: Build) -> set[str]:
+    # `git diff` would refresh the user's index.
+    status = Git(build.source).attempt("status", "--porcelain", "-z", "--no-renames", "-uall")
+    return {line[3:] for line in status.stdout.split("\0") if line}
+
+
+def _text(members: list[Unit], macros: Mapping[str, list[str]]) -> str:
+    lines = []
+    for member in members:
+        lines.append(f'#include "../{member.source}"')
+        lines += [f"#undef {name}" for name in macros.get(member.source, ())]
+    return "\n".join([*lines, ""])

@@ -1,0 +1,48 @@
+"""ccache, set up so that workspaces at different paths share its results."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from torchsmith.build import Build
+from torchsmith.files import digest, write_if_changed
+from torchsmith.locks import prefix
+
+_COMPILER_PACKAGES = ("gcc_impl", "gxx_impl", "binutils_impl")
+
+
+def folder(build: Build) -> Path:
+    return build.settings.ccache_dir or build.workspace.cache / "ccache"
+
+
+def prepare(build: Build) -> None:
+    """Give a new cache room for several builds. The user may edit the file afterwards."""
+    if not (config := folder(build) / "ccache.conf").exists():
+        write_if_changed(config, "max_size = 20G\n")
+
+
+def variables(build: Build) -> dict[str, str]:
+    packages = prefix.packages(build.prefix)
+    compiler = [packages[name] for name in sorted(packages) if name.startswith(_COMPILER_PACKAGES)]
+    return {
+        "CCACHE_DIR": str(folder(build)),
+        "CCACHE_TEMPDIR": str(build.workspace.tmp),
+        "CCACHE_BASEDIR": str(build.workspace.root),
+        "CCACHE_NOHASHDIR": "1",  # -fdebug-prefix-map keeps the folder out of the objects
+        "CCACHE_DEPEND": "1",  # a miss costs no second run of the preprocessor
+        # conda writes its prefix into the compiler, so neither its bytes nor its time will do.
+        "CCACHE_COMPILERCHECK": f"string:{digest(compiler)}",
+        "CCACHE_STATSLOG": str(stats_log(build)),
+    }
+
+
+def stats_log(build: Build) -> Path:
+    return build.folder / "state" / "ccache.log"
+
+
+def hits_and_misses(build: Build) -> tuple[int, int]:
+    """Counted over the compiles of this build alone, since the log was last removed."""
+    log = stats_log(build)
+    lines = log.read_text(errors="replace").splitlines() if log.is_file() else []
+    hits = lines.count("direct_cache_hit") + lines.count("preprocessed_cache_hit")
+    return hits, lines.count("cache_miss")

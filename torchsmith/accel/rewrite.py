@@ -1,0 +1,106 @@
+"""Deriving the accelerated Ninja file from CMake's, which is the same as a plain build's."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from torchsmith.accel.batches import Batch
+from torchsmith.accel.ninja_file import Edge, NinjaFile, escape
+from torchsmith.accel.units import COMPILE_RULES, Unit, matches
+from torchsmith.build import Build
+
+FOLDER = "torchsmith"  # in the CMake folder: Ninja's logs, which CMake would otherwise prune
+HEADERS = f"{FOLDER}/include"
+
+_SHARED_LINK = re.compile("_(SHARED_LIBRARY|MODULE_LIBRARY|EXECUTABLE)_LINKER")
+# gcc's collector otherwise walks the whole heap several times for each file.
+_LARGER_HEAP = "--param=ggc-min-heapsize=600000"
+
+
+def rewrite(
+    build: Build, graph: NinjaFile, units: Mapping[str, Unit], batches: Sequence[Batch]
+) -> None:
+    graph.variables["builddir"] = FOLDER
+    for name, rule in graph.rules.items():
+        if name.startswith(COMPILE_RULES):
+            rule["command"] = f"{build.accelerators}/bin/ccache {rule['command']}"
+    for unit in units.values():
+        _speed_compile(build, unit)
+    others = [edge for edge in graph.edges if not edge.rule.startswith(COMPILE_RULES)]
+    libraries = {edge.outputs[0] for edge in others if "_SHARED_LIBRARY_LINKER" in edge.rule}
+    batch_of = {m.edge.outputs[0]: object_of(batch) for batch in batches for m in batch.members}
+    for edge in others:
+        if _SHARED_LINK.search(edge.rule):
+            _speed_link(build, edge, libraries)
+        # A batch takes the place of its first member, so the link order still puts portable
+        # copies of inline functions before the AVX ones.
+        if not batch_of.keys().isdisjoint(edge.inputs):
+            edge.inputs = list(dict.fromkeys(batch_of.get(name, name) for name in edge.inputs))
+    # Ninja starts equals in the file's order, and the longest should not come last. The
+    # members' own steps stay, for `--target` and for when a batch fails.
+    graph.edges = [
+        *(unit.edge for unit in units.values() if unit.generated),
+        *map(_batch_edge, batches),
+        *(unit.edge for unit in units.values() if not unit.generated),
+        *others,
+    ]
+    for edge in graph.edges:
+        _relative_paths(build, edge)
+
+
+def object_of(batch: Batch) -> str:
+    return f"{batch.members[0].edge.variables['OBJECT_DIR']}/{escape(batch.name)}.o"
+
+
+def _speed_compile(build: Build, unit: Unit) -> None:
+    variables = unit.edge.variables
+    unit.edge.inputs = [escape(os.path.relpath(build.view / unit.source, build.cmake_dir))]
+    includes = variables.get("INCLUDES", "").replace(f"{build.cmake_dir}/", "")
+    includes = re.sub(rf"{re.escape(str(build.cmake_dir))}(?!\S)", ".", includes)
+    first = f"-I{HEADERS} " if build.release.path_headers else ""
+    variables["INCLUDES"] = first + includes.replace(str(build.view), "..")
+    flags = variables.get("FLAGS", "")
+    if matches(unit.source, build.choices.debug_files):
+        flags += " -O0 -g"
+    if re.search(r"(?<!\S)-g[23]?(?!\S)", flags):
+        root = build.workspace.root
+        flags += " -gsplit-dwarf"
+        flags += f" -fdebug-prefix-map={root}={os.path.relpath(root, build.cmake_dir)}"
+        flags += f" -fdebug-prefix-map={build.cmake_dir}=."
+    variables["FLAGS"] = f"{flags} {_LARGER_HEAP}"
+
+
+def _speed_link(build: Build, edge: Edge, libraries: set[str]) -> None:
+    variables = edge.variables
+    mold = f"-B{build.accelerators}/libexec/mold -Wl,--gdb-index -Wl,--disable-new-dtags"
+    variables["LINK_FLAGS"] = f"{variables.get('LINK_FLAGS', '')} {mold}"
+    # CMake pads the search path for `install` to overwrite. Left there, it means ".".
+    linked = re.sub(r"-Wl,-rpath,:+(?!\S)", "", variables.get("LINK_LIBRARIES", ""))
+    variables["LINK_LIBRARIES"] = re.sub(r"(-Wl,-rpath,\S*?):+(?!\S)", r"\1", linked)
+    # The loader resolves a library's symbols, so its users need no new link when it changes.
+    edge.order_only += [name for name in edge.implicit if name in libraries]
+    edge.implicit = [name for name in edge.implicit if name not in libraries]
+
+
+def _batch_edge(batch: Batch) -> Edge:
+    first, output = batch.members[0].edge, object_of(batch)
+    variables = {**first.variables, "DEP_FILE": f"{output}.d"}
+    return replace(first, outputs=[output], inputs=[escape(batch.name)], variables=variables)
+
+
+def _relative_paths(build: Build, edge: Edge) -> None:
+    """One spelling for each file: the compiler now reports its headers by relative paths."""
+    inside, view = f"{build.cmake_dir}/", f"{build.view}/"
+
+    def relative(paths: list[str]) -> list[str]:
+        short = (p.removeprefix("${cmake_ninja_workdir}").removeprefix(inside) for p in paths)
+        return ["../" + p.removeprefix(view) if p.startswith(view) else p for p in short]
+
+    edge.outputs = list(dict.fromkeys(relative(edge.outputs)))
+    explicit = set(edge.outputs)
+    edge.implicit_outputs = [p for p in relative(edge.implicit_outputs) if p not in explicit]
+    edge.inputs, edge.implicit = relative(edge.inputs), relative(edge.implicit)
+    edge.order_only = relative(edge.order_only)

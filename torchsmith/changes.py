@@ -1,0 +1,45 @@
+"""Noticing, before any work starts, that a command would recompile most of a build."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from torchsmith.build import Build
+from torchsmith.files import read_state, write_state
+from torchsmith.locks import prefix
+from torchsmith.source import records
+
+
+def record(build: Build) -> None:
+    """Note what the objects that are about to be compiled depend on."""
+    write_state(build.state("basis"), _basis(build))
+
+
+def costly(build: Build) -> list[str]:
+    """Each reason why most objects would be compiled again."""
+    old, new = read_state(build.state("basis")), _basis(build)
+    if not old or not build.cmake_dir.is_dir():
+        return []
+    reasons = [
+        f"{name} changes from {old['options'].get(name, 'unset')} "
+        f"to {new['options'].get(name, 'unset')}"
+        for name in sorted({*old["options"], *new["options"]})
+        if old["options"].get(name) != new["options"].get(name)
+    ]
+    if old["environment"] != new["environment"]:
+        reasons.append("the lock has changed, or the workspace has moved")
+    if new["origin"] and old["origin"] != new["origin"]:
+        reasons.append(f"the source's origin changes from {old['origin']} to {new['origin']}")
+    if old["batched"] != new["batched"]:
+        reasons.append(f"batching is turned {'on' if new['batched'] else 'off'}")
+    return reasons
+
+
+def _basis(build: Build) -> dict[str, Any]:
+    origin = build.origin or records.origin_of(build.workspace.source(build.recipe.name))
+    return {
+        "options": build.options,
+        "environment": prefix.fingerprint(build.recipe.requirements, build.prefix),
+        "origin": None if build.choices.source else origin,
+        "batched": build.batched,
+    }

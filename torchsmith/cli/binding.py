@@ -1,0 +1,144 @@
+"""Presenting a function as an Invoke task, with Invoke's traps closed."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from invoke.config import Config
+from invoke.context import Context
+from invoke.parser.argument import Argument
+from invoke.tasks import Task
+
+from torchsmith.cli.call import Call
+from torchsmith.cli.console import Console
+from torchsmith.cli.flags import Flag
+from torchsmith.config.document import parse
+from torchsmith.config.settings import read_settings
+from torchsmith.errors import InputError, Interrupted, TorchsmithError
+
+
+@dataclass(frozen=True)
+class Definition:
+    name: str
+    action: Callable[[Call], None]  # its docstring is the task's help
+    flags: Sequence[Flag]
+    takes_arguments: bool = False
+
+
+class BoundTask(Task[Callable[..., None]]):
+    def __init__(self, definition: Definition, project: Path) -> None:
+        def body(context: Context, /, **given: Any) -> None:
+            with clean_exits() as console:
+                definition.action(_call(definition, project, context, given, console))
+
+        body.__doc__ = definition.action.__doc__
+        super().__init__(body, name=definition.name, positional=[])
+        self.definition = definition
+
+    def get_arguments(self, ignore_unknown_help: bool | None = None) -> list[Argument]:
+        return [
+            Argument(
+                names=[flag.name, *flag.short],
+                kind=flag.kind,
+                default=False if flag.kind is bool else None,
+                help=flag.help,
+            )
+            for flag in self.definition.flags
+        ]
+
+
+@contextlib.contextmanager
+def clean_exits() -> Iterator[Console]:
+    """Turn errors into a message and status 1, and signals into a shell's usual status."""
+    console = Console()
+
+    def interrupt(number: int, frame: object) -> None:
+        raise Interrupted(number)
+
+    for name in ("SIGTERM", "SIGHUP"):
+        # Under nohup, SIGHUP is ignored and must stay so.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, interrupt)
+    try:
+        yield console
+    except TorchsmithError as error:
+        console.error(error)
+        sys.exit(1)
+    except KeyboardInterrupt as stop:
+        with contextlib.suppress(OSError):  # the terminal may be gone
+            console.say("Stopped. The same command carries on from here.")
+        sys.exit(128 + (stop.signal_number if isinstance(stop, Interrupted) else signal.SIGINT))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        console.error(
+            TorchsmithError(
+                f"{error.filename or 'A file operation failed'}: {error.strerror or error}.",
+                "Free some disk space (see `invoke clean`), then run the command again."
+                if full
+                else "Check that path and its permissions. TORCHSMITH_HOME moves the workspace.",
+            )
+        )
+        sys.exit(1)
+
+
+def check_configuration(project: Path) -> None:
+    """Invoke reads invoke.yaml before any task runs, and answers a mistake with a traceback."""
+    for path in (project / "invoke.yaml", project / "invoke.yml"):
+        if not path.is_file():
+            continue
+        try:
+            config = Config(project_location=project, lazy=True)
+            config.load_project()
+        except Exception as error:  # whatever its YAML reader or its merge raises
+            parse(path).mapping()  # names the line, where it can
+            raise InputError(
+                f"Invoke cannot read {path}: {error}", "Save it as UTF-8 YAML with one document."
+            ) from None
+
+
+def _call(
+    definition: Definition, project: Path, context: Context, given: dict[str, Any], console: Console
+) -> Call:
+    words = sys.argv[1:]
+    # Invoke's own remainder is one string, which loses the quoting.
+    split = words.index("--") if "--" in words else len(words)
+    options, arguments = words[:split], words[split + 1 :]
+    flags = {name: value for name, value in given.items() if value not in (None, False, [])}
+    names = {flag.name for flag in definition.flags}
+    if {"--debug", "-d"} & set(options) and "debug" not in flags:
+        raise InputError(
+            "That --debug turns on Invoke's own logging, and does not select a debug build.",
+            f"Put it after the task's name: invoke {definition.name} --debug"
+            if "debug" in names
+            else f"Leave it out: `{definition.name}` does not depend on the build type.",
+        )
+    if context.config.run.dry:
+        if "dry-run" not in names:
+            raise InputError(
+                f"`{definition.name}` has no dry run.", "Use `invoke build --dry-run`."
+            )
+        flags["dry-run"] = True
+    if arguments and not definition.takes_arguments:
+        raise InputError(
+            f"`{definition.name}` takes nothing after `--`.",
+            f"Put its flags before that; `invoke --help {definition.name}` lists them.",
+        )
+    config: Any = context.config
+    section = next((config[key] for key in config if str(key).lower() == "torchsmith"), None)
+    return Call(read_settings(project, _as_dict(section), os.environ), flags, arguments, console)
+
+
+def _as_dict(value: Any) -> object:
+    """Invoke wraps each mapping in a proxy that is not a Mapping."""
+    return {key: _as_dict(value[key]) for key in value} if hasattr(value, "keys") else value

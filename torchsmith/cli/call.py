@@ -1,0 +1,69 @@
+"""One call of a task: its flags, turned into the core's terms."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from torchsmith.build import Build
+from torchsmith.cli.console import Console
+from torchsmith.config.choices import Request
+from torchsmith.config.settings import Settings, job_count
+from torchsmith.errors import InputError
+from torchsmith.resolve import resolve
+from torchsmith.stages.base import Job
+from torchsmith.toolchain import resources
+
+
+@dataclass(frozen=True)
+class Call:
+    settings: Settings
+    flags: Mapping[str, Any]  # only those that were given
+    arguments: list[str]  # what follows `--`
+    console: Console
+
+    def request(self, default_type: str | None = None) -> Request:
+        flags = self.flags
+        source = flags.get("source")
+        debug_files = self._switch("debug-files")
+        return Request(
+            recipe=flags.get("recipe"),
+            python=flags.get("python"),
+            cuda=flags.get("cuda"),
+            build_type=self.build_type() or default_type,
+            origin=flags.get("origin"),
+            features=flags.get("features"),
+            options=tuple(flags.get("set", ())),
+            source=Path(source).expanduser().resolve() if source else None,
+            plain=self._switch("plain"),
+            batch=self._switch("batch"),
+            debug_files=None if debug_files is None else tuple(flags.get("debug-files", ())),
+            reset="reset" in flags,
+        )
+
+    def build_type(self) -> str | None:
+        named: str | None = self.flags.get("build-type")
+        if "debug" in self.flags and named and named.lower() != "debug":
+            raise InputError(f"--debug contradicts --build-type {named}.", "Give one of them.")
+        return "debug" if "debug" in self.flags else named
+
+    def build(self, default_type: str | None = None) -> Build:
+        return resolve(self.settings, self.request(default_type))
+
+    def job(self, default_type: str | None = None) -> Job:
+        return Job(
+            self.build(default_type),
+            self.console,
+            jobs=job_count(self.flags.get("jobs")) or self.settings.jobs or resources.job_count(),
+            force="force" in self.flags,
+            targets=tuple(self.flags.get("target", ())),
+            keep_going="keep-going" in self.flags,
+        )
+
+    def _switch(self, name: str) -> bool | None:
+        on, off = name in self.flags, f"no-{name}" in self.flags
+        if on and off:
+            raise InputError(f"--{name} contradicts --no-{name}.", "Give one of them.")
+        return on if on or off else None

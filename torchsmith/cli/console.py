@@ -1,0 +1,56 @@
+"""Messages and progress on the terminal. They go to stderr, leaving stdout for results."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from typing import TextIO
+
+from torchsmith.errors import TorchsmithError
+
+_REDRAW_SECONDS = 0.1
+_LINE_SECONDS = 15  # between progress lines, where they cannot overwrite each other
+
+
+class Console:
+    def __init__(self, stream: TextIO | None = None) -> None:
+        self.stream = stream or sys.stderr
+        self.on_terminal = self.stream.isatty()
+        self.next_progress = 0.0
+
+    def say(self, text: str) -> None:
+        self._write(f"{text}\n")
+        self.next_progress = 0.0
+
+    def warn(self, text: str) -> None:
+        self.say(f"warning: {text}")
+
+    def error(self, error: TorchsmithError) -> None:
+        self.say(f"error: {error.cause}\n{error.fix}")
+
+    def progress(self, text: str) -> None:
+        if (now := time.monotonic()) < self.next_progress:
+            return
+        self.next_progress = now + (_REDRAW_SECONDS if self.on_terminal else _LINE_SECONDS)
+        width = shutil.get_terminal_size().columns - 1
+        self._write(f"  {text}"[:width] if self.on_terminal else f"  {text}\n")
+
+    def confirm(self, question: str) -> bool:
+        if not (self.on_terminal and sys.stdin and sys.stdin.isatty()):
+            return True
+        self._write(f"{question} [y/N] ")
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+    def _write(self, text: str) -> None:
+        self.stream.write(f"\r\x1b[K{text}" if self.on_terminal else text)
+        self.stream.flush()
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    return "\n".join(
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in (header, *rows)
+    )

@@ -1,0 +1,49 @@
+"""The task collection, and the `torchsmith` command that runs it from any folder."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from invoke.collection import Collection
+from invoke.program import Program
+
+from torchsmith.cli import build_tasks, measure_tasks, recipe_tasks, use_tasks, workspace_tasks
+from torchsmith.cli.binding import BoundTask, check_configuration, clean_exits
+from torchsmith.config.settings import find_project
+
+_GROUPS = (build_tasks, use_tasks, recipe_tasks, workspace_tasks, measure_tasks)
+
+
+def collection(project: Path) -> Collection:
+    """Every task. `project` holds invoke.yaml and the user's own recipes and patches."""
+    if named := os.environ.get("TORCHSMITH_PROJECT"):
+        project = Path(named).expanduser()
+    project = project.resolve()
+    with clean_exits():
+        check_configuration(project)
+    tasks = Collection()
+    for definition in (task for group in _GROUPS for task in group.TASKS):
+        tasks.add_task(BoundTask(definition, project))
+    return tasks
+
+
+class _Program(Program):
+    def __init__(self, project: Path) -> None:
+        super().__init__(namespace=collection(project), name="torchsmith", binary="torchsmith")
+        self.project = project
+
+    def create_config(self) -> None:
+        """Invoke reads a project's invoke.yaml only when it finds tasks.py itself."""
+        super().create_config()
+        self.config.set_project_location(self.project)
+        self.config.load_project()
+
+    def print_version(self) -> None:
+        from importlib.metadata import version
+
+        print(f"torchsmith {version('torchsmith')}")
+
+
+def main() -> None:
+    _Program(find_project(Path.cwd(), os.environ)).run()

@@ -1,0 +1,102 @@
+"""The tasks about recipes and their locks."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from torchsmith.cli import flags
+from torchsmith.cli.binding import Definition
+from torchsmith.cli.call import Call
+from torchsmith.cli.console import table
+from torchsmith.cli.flags import Flag
+from torchsmith.config.catalog import Catalog
+from torchsmith.config.recipe import Requirements
+from torchsmith.config.settings import one_of
+from torchsmith.errors import InputError
+from torchsmith.files import write_if_changed
+from torchsmith.locks import lockfile, prefix
+from torchsmith.resolve import recipe_for
+from torchsmith.workspace import Workspace
+
+
+def recipes(call: Call) -> None:
+    """List what can be built."""
+    catalog = Catalog(call.settings.project)
+    rows = [
+        {
+            "name": recipe.name,
+            "python": recipe.python,
+            "cuda": recipe.cuda,
+            "torch": recipe.torch,
+            "platform": recipe.requirements.platform,
+            "verified": recipe.verified,
+        }
+        for recipe in map(catalog.recipe, catalog.recipe_names())
+    ]
+    if "json" in call.flags:
+        print(json.dumps(rows, indent=2))
+    else:
+        print(table(list(rows[0]), [list(row.values()) for row in rows]))
+
+
+def lock(call: Call) -> None:
+    """Solve a recipe into its lock, check locks, or write one for stock conda-lock."""
+    if "check" in call.flags and "render" in call.flags:
+        raise InputError("--check and --render are separate jobs.", "Give one of them.")
+    if "output" in call.flags and "render" not in call.flags:
+        raise InputError("--output belongs to --render.", "A lock is always beside its recipe.")
+    if "check" in call.flags:
+        _check(call)
+        return
+    from torchsmith.locks import solve  # slow to import
+
+    wanted = _selected(call)
+    if "render" in call.flags:
+        path = Path(call.flags.get("output", f"{wanted.name}-conda-lock.yml")).expanduser()
+        if path.resolve() == wanted.lock.resolve():
+            raise InputError(f"{path} is the lock itself.", "Give --output another name.")
+        write_if_changed(path, solve.render(wanted, call.settings))
+        print(path)
+        return
+    Workspace(call.settings.home).prepare()
+    solver = prefix.ensure_tool("solver", call.settings, call.console)
+    call.console.say(f"Solving {wanted.file}")
+    solve.solve(wanted, solver / "bin" / "micromamba", call.settings)
+    call.console.say(f"Wrote {wanted.lock}")
+
+
+def _selected(call: Call) -> Requirements:
+    catalog = Catalog(call.settings.project)
+    if tool := one_of("tool", call.flags.get("tool"), catalog.tool_names()):
+        return catalog.tool(tool)
+    return recipe_for(call.settings, call.request()).requirements
+
+
+def _check(call: Call) -> None:
+    catalog = Catalog(call.settings.project)
+    if call.flags.keys() - {"check"}:
+        wanted = [_selected(call)]
+    else:
+        wanted = [catalog.recipe(name).requirements for name in catalog.recipe_names()]
+        wanted += map(catalog.tool, catalog.tool_names())
+    errors = []
+    for requirements in wanted:
+        try:
+            lockfile.read(requirements)
+            call.console.say(f"{requirements.name}: the lock is current")
+        except InputError as error:
+            errors.append(error)
+    if errors:
+        raise InputError("\n".join(e.cause for e in errors), "\n".join(e.fix for e in errors))
+
+
+_LOCK = (
+    *flags.RECIPE,
+    Flag("tool", "In place of a recipe, a tool's lock: accelerators or solver."),
+    Flag("check", "Fail if a lock is stale. Offline. With no recipe named, checks all.", bool),
+    Flag("render", "Write a file that `conda-lock install` accepts.", bool),
+    Flag("output", "Where --render writes. Default: <recipe>-conda-lock.yml."),
+)
+
+TASKS = (Definition("recipes", recipes, (flags.JSON,)), Definition("lock", lock, _LOCK))

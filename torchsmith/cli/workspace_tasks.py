@@ -1,0 +1,102 @@
+"""The tasks that look at the workspace, and clear it."""
+
+from __future__ import annotations
+
+import json
+
+from torchsmith import cleaning, inventory, pipeline
+from torchsmith.build import Build
+from torchsmith.cli import flags
+from torchsmith.cli.binding import Definition
+from torchsmith.cli.call import Call
+from torchsmith.cli.console import table
+from torchsmith.cli.flags import Flag
+from torchsmith.config.recipe import BUILD_TYPES
+from torchsmith.config.settings import one_of
+from torchsmith.report import duration, size
+from torchsmith.resolve import recipe_for
+from torchsmith.workspace import Workspace
+
+
+def status(call: Call) -> None:
+    """Show what is built, what is stale, and how big it is."""
+    workspace = Workspace(call.settings.home)
+    folders = inventory.folders(workspace)
+    if call.flags.keys() & {"source", "plain", "no-plain"}:
+        folders = [folder for folder in folders if folder == call.build().folder]
+    if call.flags.keys() & {"recipe", "python", "cuda"}:
+        name = recipe_for(call.settings, call.request()).name
+        folders = [folder for folder in folders if folder.parent.name == name]
+    if build_type := one_of("build type", call.build_type(), BUILD_TYPES):
+        folders = [folder for folder in folders if folder.name.split("-")[0] == build_type]
+    entries = [inventory.inspect(folder, call.settings, call.console) for folder in folders]
+    timed = [e.build for e in entries if e.build and "timings" in call.flags]
+    if "json" in call.flags:
+        print(json.dumps([_as_json(entry, workspace) for entry in entries], indent=2))
+        for build in timed:
+            call.console.say(_timings(build))
+    elif not entries:
+        print(f"No such build in {workspace.root}. `invoke build` makes one.")
+    else:
+        rows = [[e.recipe, e.folder.name, *e.stages.values(), size(e.bytes)] for e in entries]
+        print(table(["recipe", "build", *pipeline.NAMES, "size"], rows))
+        print(f"\nWorkspace: {workspace.root}")
+        for entry in entries:
+            if entry.build and (chosen := entry.build.choices.flags()):
+                print(f"{entry.recipe} {entry.folder.name} remembers: {' '.join(chosen)}")
+        for build in timed:
+            print(f"\n{_timings(build)}")
+
+
+def clean(call: Call) -> None:
+    """Remove one build; with --all, everything of its recipe; with --caches, the caches."""
+    force, freed = "force" in call.flags, 0
+    if "all" in call.flags:
+        freed += cleaning.clean_recipe(call.build(), call.console, force)
+    elif call.flags.keys() - {"force"} != {"caches"}:
+        freed += cleaning.clean_build(call.build(), call.console, force)
+    if "caches" in call.flags:
+        freed += cleaning.clean_caches(Workspace(call.settings.home), call.console)
+    call.console.say(f"Freed {size(freed)}" if freed else "Nothing to free; see `invoke status`.")
+
+
+def _as_json(entry: inventory.Entry, workspace: Workspace) -> dict[str, object]:
+    return {
+        "recipe": entry.recipe,
+        "build_type": entry.build_type,
+        "source_dir": str(entry.build.source if entry.build else workspace.source(entry.recipe)),
+        "build_dir": str(entry.folder),
+        "stages": entry.stages,
+        "bytes": entry.bytes,
+    }
+
+
+def _timings(build: Build) -> str:
+    from torchsmith.measure import timings
+
+    steps = timings.steps(build)
+    slowest = sorted(steps, key=lambda step: -step.seconds)[:10]
+    sections = {
+        f"{build.recipe.name} {build.name}: stage, as last run": timings.by_stage(build).items(),
+        "kind of step, summed over all jobs": timings.by_group(steps),
+        "slowest step": [(step.output.rpartition("/")[2], step.seconds) for step in slowest],
+    }
+    tables = [
+        table([title, "time"], [[name, duration(seconds)] for name, seconds in rows])
+        for title, rows in sections.items()
+    ]
+    return "\n\n".join([*tables, f"Trace for Perfetto: {timings.write_trace(build, steps)}"])
+
+
+_TIMINGS = Flag("timings", "Show where the time went, and write a trace for Perfetto.", bool)
+_CLEAN = (
+    *flags.WHICH_BUILD,
+    Flag("all", "Remove the recipe's builds, fetched source and environment.", bool),
+    Flag("caches", "Remove the downloads and the workspace's compiler cache.", bool),
+    Flag("force", "Save your edits aside instead of refusing.", bool),
+)
+
+TASKS = (
+    Definition("status", status, (*flags.WHICH_BUILD, flags.JSON, _TIMINGS)),
+    Definition("clean", clean, _CLEAN),
+)

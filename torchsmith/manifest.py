@@ -1,0 +1,54 @@
+"""The record of what went into a build."""
+
+from __future__ import annotations
+
+from torchsmith import process
+from torchsmith.build import Build
+from torchsmith.files import sha256_of, write_state
+from torchsmith.locks import prefix
+from torchsmith.source import records
+from torchsmith.source.git import Git
+from torchsmith.stages import patch
+from torchsmith.stages.base import stamp
+from torchsmith.toolchain.environment import compilers
+
+
+def write(build: Build) -> None:
+    lock, compiler = build.recipe.requirements.lock, compilers(build)["CXX"]
+    version = process.capture(process.Command([compiler, "--version"])).stdout
+    manifest = {
+        "recipe": build.recipe.name,
+        "torch": build.release.version,
+        "build_type": build.build_type,
+        "features": build.feature_names,
+        "source": _source(build),
+        "patches": [
+            {"name": p.path.name, "sha256": sha256_of(p.path)} for p in patch.series(build)
+        ],
+        "lock": {
+            "name": lock.name,
+            "sha256": sha256_of(lock),
+            "packages": prefix.packages(build.prefix),
+        },
+        "options": build.options,
+        "configured": stamp(build, "configure").get("decided"),
+        "compiler": {"path": compiler, "version": version.partition("\n")[0]},
+        "accelerated": build.accelerated,
+        "batched": build.batched,
+        "debug_files": build.choices.debug_files,
+    }
+    write_state(build.manifest, manifest)
+
+
+def _source(build: Build) -> dict[str, object]:
+    git, release = Git(build.source), build.release
+    origin = "checkout" if build.choices.source else records.origin_of(build.source)
+    changed = git.attempt("status", "--porcelain", "-z", "--no-renames", "--untracked-files=no")
+    pins = {".": release.archive, **release.stand_ins} if origin == "debian" else {}
+    return {
+        "origin": origin,
+        "path": str(build.source),
+        "commit": git.commit_of("HEAD") if build.choices.source else release.commit,
+        "archives": {at: {"name": p.name, "sha256": p.sha256} for at, p in pins.items() if p},
+        "edited": [line[3:] for line in changed.stdout.split("\0") if line],
+    }

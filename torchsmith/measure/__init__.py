@@ -1,0 +1,1 @@
+"""Measuring builds: where their time goes, and how they compare with a plain one."""

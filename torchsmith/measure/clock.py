@@ -1,0 +1,99 @@
+"""Timing stages as they run, and adding up a build's first, cold, compilation."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import platform
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from torchsmith.accel import ccache
+from torchsmith.build import Build
+from torchsmith.files import digest, read_state, remove, write_state
+from torchsmith.stages.base import Job
+from torchsmith.toolchain import resources
+
+_COLD_STAGES = ("configure", "compile")
+
+
+@dataclass
+class Reading:
+    seconds: float = 0
+    cpu_seconds: float = 0
+
+
+@contextlib.contextmanager
+def stopwatch() -> Iterator[Reading]:
+    """Wall time, and the CPU time of this process and its finished children."""
+    reading, wall, cpu = Reading(), time.monotonic(), sum(os.times()[:4])
+    try:
+        yield reading
+    finally:
+        reading.seconds = round(time.monotonic() - wall, 2)
+        reading.cpu_seconds = round(sum(os.times()[:4]) - cpu, 2)
+
+
+def machine() -> str:
+    """Times are compared only where this is the same."""
+    return digest(platform.node(), platform.machine(), resources.cores())[:12]
+
+
+@contextlib.contextmanager
+def stage(job: Job, name: str) -> Iterator[Reading]:
+    build = job.build
+    if name == "configure" and not build.cmake_dir.exists():
+        start = {"seconds": 0, "cpu_seconds": 0, "peak_bytes": 0, "runs": 0, "complete": False}
+        write_state(build.state("cold"), {**start, "jobs": job.jobs, "machine": machine()})
+        remove(ccache.stats_log(build))
+    succeeded = False
+    try:
+        with stopwatch() as reading:
+            yield reading
+        succeeded = True
+    finally:
+        if name in _COLD_STAGES:
+            _add_to_cold(job, name, reading, succeeded and name == "compile" and not job.targets)
+    if build.folder.is_dir():
+        timings = read_state(build.state("timings"))
+        write_state(build.state("timings"), {**timings, name: reading.seconds})
+
+
+def cold_record(build: Build) -> dict[str, float]:
+    """What the build's first configure and compile took here; empty if that is not known."""
+    cold = read_state(build.state("cold"))
+    return cold if cold.get("complete") and cold["machine"] == machine() else {}
+
+
+def keep_cold_record(build: Build, cold: dict[str, float]) -> None:
+    write_state(build.state("cold"), cold)
+
+
+def _add_to_cold(job: Job, name: str, reading: Reading, complete: bool) -> None:
+    """An interrupted or failed run counts too, so the sum is never too low."""
+    cold = read_state(job.build.state("cold"))
+    if not cold or cold["complete"]:
+        return
+    hits, misses = ccache.hits_and_misses(job.build)
+    cold |= {
+        "seconds": round(cold["seconds"] + reading.seconds, 2),
+        "cpu_seconds": round(cold["cpu_seconds"] + reading.cpu_seconds, 2),
+        "peak_bytes": max(cold["peak_bytes"], _largest_child()),
+        "cache_hits": hits,
+        "cache_misses": misses,
+        "complete": complete,
+    }
+    if name == "compile":
+        cold["jobs"] = job.jobs if not cold["runs"] or cold["jobs"] == job.jobs else None
+        cold["runs"] += 1
+    write_state(job.build.state("cold"), cold)
+
+
+def _largest_child() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024

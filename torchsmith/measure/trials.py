@@ -1,0 +1,52 @@
+"""Running and timing the commands that the benchmark compares."""
+
+from __future__ import annotations
+
+import statistics
+import sys
+from collections.abc import Callable, Sequence
+
+from torchsmith import drivers, process
+from torchsmith.errors import StageError
+from torchsmith.measure.clock import stopwatch
+from torchsmith.process import Command
+from torchsmith.stages.base import Job, task_arguments
+from torchsmith.toolchain.diagnostics import first_error
+
+REPEATS = 3
+
+
+def timed(*commands: Command, expect: str = "") -> float:
+    """Seconds for the commands in turn. All must succeed, and the last must print `expect`."""
+    with stopwatch() as reading:
+        for command in commands:
+            result = process.capture(command)
+            if result.status or (command is commands[-1] and expect not in result.stdout):
+                evidence = "\n".join(first_error((result.stdout + result.stderr).splitlines()))
+                raise StageError(
+                    f"A timed command did not do its work: {command}\n{evidence}",
+                    "Check the build with `invoke test`, and the release's `bench` entry.",
+                )
+    return reading.seconds
+
+
+def median(trial: Callable[[], float]) -> float:
+    return statistics.median(trial() for _ in range(REPEATS))
+
+
+def ours(job: Job, task: str, words: Sequence[str] = (), **variables: str) -> Command:
+    """One of our tasks as a user runs it, in a new process."""
+    settings = job.build.settings
+    args = [sys.executable, "-m", "torchsmith", *task_arguments(job.build, task)]
+    places = {"TORCHSMITH_HOME": str(settings.home), "TORCHSMITH_PROJECT": str(settings.project)}
+    env = {**settings.environ, **places, **variables}
+    return Command([*args, "--jobs", str(job.jobs), *words], settings.project, env)
+
+
+def develop(job: Job) -> Command:
+    """Upstream's own development build, in the plain build's tree."""
+    build = job.build
+    links = build.folder / "develop"  # else it would install into the locked environment
+    links.mkdir(exist_ok=True)
+    args = drivers.driver_for(build).develop(build, links)
+    return drivers.command(build, args, PYTHONPATH=str(links), MAX_JOBS=str(job.jobs))

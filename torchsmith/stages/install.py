@@ -1,0 +1,65 @@
+"""The end of `compile`: from Ninja's outputs to a torch that can be imported."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from torchsmith import drivers
+from torchsmith.build import Build
+from torchsmith.files import digest, link, read_state, remove, write_state
+from torchsmith.process import Command
+from torchsmith.source.listing import Listing
+from torchsmith.stages.base import Job, run_logged
+from torchsmith.use import site
+
+_FIX = "Mend what it reports, then run the command again."
+
+
+def is_importable(build: Build) -> bool:
+    """Whether the build has ever finished, and what it made is still there."""
+    libraries = read_state(build.state("outputs")).get("libraries")
+    return libraries is not None and all((build.site / name).exists() for name in libraries)
+
+
+def commands(build: Build, variables: Mapping[str, str]) -> tuple[Command, Command]:
+    """CMake's install step, and upstream's own steps after it."""
+    script = build.cmake_dir / "cmake_install.cmake"
+    return (
+        drivers.command(build, [f"{build.prefix}/bin/cmake", "-P", str(script)], **variables),
+        drivers.command(build, drivers.driver_for(build).finish(build)),
+    )
+
+
+def run(job: Job, sources: Listing, stage: str, variables: Mapping[str, str]) -> None:
+    build, whole = job.build, is_importable(job.build)
+    cmake_install, finish = commands(build, variables)
+
+    def unless_done(name: str, command: Command, inputs: str | None) -> None:
+        if whole and inputs and read_state(build.state(name)).get("inputs") == inputs:
+            return
+        remove(build.state(name))
+        job.reporter.progress("installing into the build's own torch package")
+        run_logged(job, stage, command, _FIX)
+        write_state(build.state(name), {"inputs": inputs})
+
+    # Links follow their files, so they are made again only when the set of files changes.
+    files = digest(sorted(sources.marks), _time(build.cmake_dir / "build.ninja"))
+    unless_done("installed", cmake_install, files if build.accelerated else None)
+    times = [_time(build.view / name) for name in build.release.finish_inputs]
+    unless_done("finished", finish, digest(times))
+    for name, original in build.release.links.items():
+        link(build.view / name, build.view / original)
+    site.populate(build)
+    libraries = [
+        path.relative_to(build.site).as_posix()
+        for package in build.release.python_packages
+        for pattern in ("*.so", "lib/*.so")
+        for path in sorted((build.site / package).glob(pattern))
+        if path.exists()
+    ]
+    write_state(build.state("outputs"), {"libraries": libraries})
+
+
+def _time(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.exists() else None

@@ -1,0 +1,88 @@
+"""test: check the built torch from outside its source tree."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from torchsmith import payload, process
+from torchsmith.build import CXX11_ABI, Build
+from torchsmith.errors import InputError, suggest
+from torchsmith.files import digest, remove, write_state
+from torchsmith.process import Command
+from torchsmith.stages import configure
+from torchsmith.stages.base import Job, failure, stamp
+from torchsmith.toolchain import cmake, environment
+from torchsmith.toolchain.diagnostics import first_error
+from torchsmith.use import runtime
+
+NAME = "test"
+
+
+def is_current(build: Build) -> bool:
+    return stamp(build, NAME).get("fingerprint") == _fingerprint(build)
+
+
+def run(job: Job) -> None:
+    build, before = job.build, _fingerprint(job.build)
+    remove(build.state(NAME))
+    output: list[str] = []
+    status = process.stream(_command(build), build.log(NAME), output.append)
+    for line in output:
+        if line.startswith("ok "):
+            job.reporter.say(f"  {line}")
+    if status:
+        failed = [line for line in output if line.startswith("FAILED ")]
+        evidence = failed or [*first_error(output), f"(exit status {status})"]
+        fix = "If you edited the source, check those edits first."
+        raise failure(build, NAME, evidence, fix)
+    write_state(build.state(NAME), {"fingerprint": before})
+
+
+def plan(job: Job) -> list[str]:
+    return [configure.pasteable(job.build, _command(job.build))]
+
+
+def check_files(build: Build, args: Sequence[str]) -> None:
+    for name in _files(args):
+        if not (build.source / name).is_file():
+            known = [f"test/{path.name}" for path in build.source.glob("test/*.py")]
+            raise InputError(f"{build.source} has no {name}.", suggest(name, known))
+
+
+def upstream(build: Build, args: Sequence[str]) -> Command:
+    """Upstream's own tests: one script as upstream runs it, anything else through pytest."""
+    args = [arg.removeprefix(f"{build.source}/") for arg in args]
+    runner = [] if _files(args) == args[:1] else ["-m", "pytest"]
+    return runtime.command(build, [runtime.python(build), *runner, *args], build.view)
+
+
+def _files(args: Sequence[str]) -> list[str]:
+    names = (arg.partition("::")[0] for arg in args if not arg.startswith("-"))
+    return [name for name in names if name.endswith(".py")]
+
+
+def _script(build: Build) -> Path:
+    return build.release.checks or payload.FOLDER / "checks.py"
+
+
+def _expected(build: Build) -> dict[str, object]:
+    asked = {name: "1" for feature in build.features for name in feature.expect} | build.options
+    return {
+        "version": build.release.version,
+        "build_type": build.build_type,
+        "cxx11_abi": cmake.switch(build.options[CXX11_ABI]),
+        "blas": build.options.get("BLAS"),
+        "switches": {k: cmake.switch(v) for k, v in asked.items() if k.startswith("USE_")},
+    }
+
+
+def _fingerprint(build: Build) -> str:
+    return digest(stamp(build, "compile"), _script(build).read_text("utf-8"))
+
+
+def _command(build: Build) -> Command:
+    env = {**environment.toolchain(build), "PYTHONPATH": str(build.site)}
+    args = [str(build.python), str(_script(build)), json.dumps(_expected(build))]
+    return Command(args, build.workspace.tmp, env)

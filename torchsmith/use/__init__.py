@@ -1,0 +1,1 @@
+"""Using a finished build: running programs in it, and debugging them."""

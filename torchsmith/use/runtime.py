@@ -1,0 +1,69 @@
+"""The environment in which a user's programs see a build."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from torchsmith import process
+from torchsmith.build import Build
+from torchsmith.errors import StageError
+from torchsmith.files import write_if_changed
+from torchsmith.process import Command
+from torchsmith.toolchain.environment import compilers
+from torchsmith.use import site
+
+# The lock's own scripts would start the lock's Python, which cannot see the extras.
+_SCRIPTS = {"pip": "pip", "pip3": "pip", "pytest": "pytest"}
+
+
+def python(build: Build) -> Path:
+    return build.workspace.extras(build.recipe.name) / "bin" / "python"
+
+
+def prepare(build: Build) -> None:
+    """Make the virtual environment that takes the user's `pip install`, sparing the lock."""
+    folder = python(build).parent
+    if not python(build).exists() or python(build).resolve() != build.python.resolve():
+        for stale in folder.glob("python*"):
+            if stale.is_symlink():
+                stale.unlink()
+        flags = ["--system-site-packages", "--without-pip"]
+        made = process.capture(Command([build.python, "-I", "-m", "venv", *flags, folder.parent]))
+        if made.status:
+            raise StageError(
+                f"Cannot make {folder.parent}: {made.stderr.strip()}", "Check the free disk space."
+            )
+    for name, module in _SCRIPTS.items():
+        script = f'#!/bin/sh\nexec {shlex.quote(str(python(build)))} -m {module} "$@"\n'
+        if not (folder / name).exists() and write_if_changed(folder / name, script):
+            (folder / name).chmod(0o755)
+
+
+def variables(build: Build, environ: Mapping[str, str]) -> dict[str, str]:
+    """What to set, on top of `environ`."""
+
+    def before(name: str, *paths: Path, separator: str = os.pathsep) -> dict[str, str]:
+        return {name: separator.join(filter(None, [*map(str, paths), environ.get(name)]))}
+
+    # C++ extensions need the build's own compiler, and headers such as pybind11 from its lock.
+    defaults = {**compilers(build), "TORCH_EXTENSIONS_DIR": str(build.folder / "extensions")}
+    return {
+        **{name: value for name, value in defaults.items() if name not in environ},
+        **before("CPLUS_INCLUDE_PATH", build.prefix / "include"),
+        **before("PATH", python(build).parent, build.prefix / "bin"),
+        **before("PYTHONPATH", build.site),
+        **before("PIP_CONSTRAINT", site.constraints(build), separator=" "),
+        "PYTHONNOUSERSITE": "1",
+        "VIRTUAL_ENV": str(python(build).parent.parent),
+        "TORCHSMITH_BUILD": f"{build.recipe.name}/{build.name}",
+    }
+
+
+def command(build: Build, args: Sequence[str | Path], cwd: Path | None = None) -> Command:
+    """A command in the user's own folder and variables, with the build's torch."""
+    prepare(build)
+    environ = {k: v for k, v in build.settings.environ.items() if k != "PYTHONHOME"}
+    return Command(args, cwd, {**environ, **variables(build, environ)})
