@@ -97,10 +97,52 @@ upstream_tests:
   - test/test_nn.py TestNN
 
 batching:
-  proven: []
+  proven: [lean]
   alone:
     # The order in which these register decides which overload TorchScript tries first.
     - torch/csrc/jit/runtime/register_*
+    # They specialise templates that their neighbours have already instantiated.
+    - c10/util/flags_use_no_gflags.cpp
+    - third_party/onnx/onnx/defs/schema.cc
+    - third_party/onnx/onnx/defs/tensor_proto_util.cc
+    - third_party/onnx/onnx/defs/tensor_util.cc
+    # Their headers declare a name that another header declares differently.
+    - aten/src/ATen/native/group_norm.cpp
+    - aten/src/ATen/native/cpu/group_norm_kernel.cpp
+    - aten/src/ATen/native/TensorCompare.cpp
+    - aten/src/ATen/native/UnaryOps.cpp
+    - torch/csrc/jit/runtime/serialized_shape_function_registry.cpp
+    # It undefines a header's macro.
+    - aten/src/ATen/functorch/BatchRulesBinaryOps.cpp
+    # It takes the address of a function that a neighbour overloads.
+    - aten/src/ATen/functorch/BatchRulesModules.cpp
+    # It says List for c10::List, which the parser's torch::jit::List would hide.
+    - torch/csrc/jit/frontend/tracer.cpp
+  groups:
+    # It repeats the names of ATen's older vmap.
+    functorch: [aten/src/ATen/functorch/*]
+    # They say detail:: for at::detail::, which a neighbour's at::native::detail would hide.
+    detail:
+      - ATen/native/Convolution.cpp
+      - ATen/native/Distributions.cpp
+      - ATen/native/Normalization.cpp
+      - ATen/native/RNN.cpp
+      - ATen/native/TensorConversions.cpp
+      - ATen/native/TensorFactories.cpp
+      - ATen/native/TensorProperties.cpp
+      - ATen/native/cpu/DistributionKernels.cpp
+      - ATen/native/cpu/MultinomialKernel.cpp
+  unguarded:
+    - ATen/ExpandBase.h
+    - ATen/core/interned_strings_class.h
+    - ATen/functorch/BatchRulesHelper.h
+    - ATen/native/MathBitsFallback.h
+    - ATen/native/NonEmptyUtils.h
+    - ATen/native/RangeFactories.h
+    - ATen/native/TensorTransformations.h
+    - ATen/native/quantized/cpu/QuantizedOps.h
+    - torch/csrc/jit/runtime/graph_iterator.h
+    - torch/csrc/jit/runtime/static/passes.h
 
 bench:
   edit: aten/src/ATen/native/Cross.cpp

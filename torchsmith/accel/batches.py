@@ -38,7 +38,7 @@ def current(build: Build, units: Mapping[str, Unit]) -> list[Batch]:
     sources = {unit.source for unit in units.values() if unit.batchable}
     edited = _being_edited(build)
     strays = {n for n in sources - edited if plan["contents"].get(n) != _content(build, n)}
-    if not plan["contents"] or len(strays) > REPLAN_OVER:
+    if plan["groups"] != digest(build.release.batching.groups) or len(strays) > REPLAN_OVER:
         plan = _make_plan(build, units, edited)
         write_state(build.state("batches"), plan, None)
     gone = set(departures(build))
@@ -60,7 +60,7 @@ def dissolve(build: Build, sources: Iterable[str]) -> None:
 
 
 def _read(build: Build) -> dict[str, Any]:
-    empty: dict[str, Any] = {"batches": {}, "contents": {}, "macros": {}, "failed": []}
+    empty: dict[str, Any] = {"batches": {}, "contents": {}, "macros": {}, "failed": [], "groups": None}
     return {**empty, **read_state(build.state("batches"))}
 
 
@@ -72,7 +72,7 @@ def _make_plan(build: Build, units: Mapping[str, Unit], edited: set[str]) -> dic
         for source in {unit.source for unit in usable.values()}
     }
     packed = packing.pack(
-        [packing.Candidate(key, u.source, u.flags, outlines[u.source]) for key, u in usable.items()]
+        [packing.Candidate(key, u.source, _kind(build, u), outlines[u.source]) for key, u in usable.items()]
     )
     return {
         "batches": {
@@ -84,7 +84,13 @@ def _make_plan(build: Build, units: Mapping[str, Unit], edited: set[str]) -> dic
         "contents": {n: "edited" if n in edited else _content(build, n) for n in sorted(outlines)},
         "macros": {name: found.macros for name, found in outlines.items() if found.macros},
         "failed": [],
+        "groups": digest(build.release.batching.groups),
     }
+
+
+def _kind(build: Build, unit: Unit) -> str:
+    groups = build.release.batching.groups
+    return digest(unit.flags, [name for name in groups if matches(unit.source, groups[name])])
 
 
 def _content(build: Build, source: str) -> str:

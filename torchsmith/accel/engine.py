@@ -57,6 +57,7 @@ def derive(build: Build) -> dict[str, dict[str, str]]:
     for batch in planned:
         write_if_changed(build.cmake_dir / batch.name, batch.text)
     _copy_path_headers(build)
+    _guard_headers(build)
     rewrite.rewrite(build, graph, found, planned)
     write_if_changed(build.cmake_dir / NINJA_FILE, str(graph))
     members = {
@@ -72,7 +73,7 @@ def _inputs(build: Build) -> str:
     return digest(
         (build.cmake_dir / "build.ninja").stat().st_mtime_ns,
         build.batched and batches.departures(build),
-        [build.choices.debug_files, build.release.batching.alone, build.release.path_headers],
+        [build.choices.debug_files, build.release.batching, build.release.path_headers],
         code,
     )
 
@@ -98,3 +99,10 @@ def _copy_path_headers(build: Build) -> None:
         text = (build.cmake_dir / name).read_text("utf-8", "surrogateescape")
         portable = text.replace(str(root), os.path.relpath(root, build.cmake_dir))
         write_if_changed(build.cmake_dir / rewrite.HEADERS / name, portable)
+
+
+def _guard_headers(build: Build) -> None:
+    """Batches reach these headers through a guard, so that the source needs no patch."""
+    for name in build.release.batching.unguarded:
+        guard = f"#pragma once\n#include_next <{name}>\n"
+        write_if_changed(build.cmake_dir / rewrite.GUARDS / name, guard)

@@ -52,18 +52,8 @@ class Outline:
 
 def outline(text: str) -> Outline:
     code = _NOISE.sub(lambda found: '""' if found.group()[0] != "/" else " ", text)
-    directives = list(_DIRECTIVE.finditer(code))
-    last_include = max((d.start() for d in directives if d.group(1) == "include"), default=0)
-    preamble: list[str] = []
-    macros: dict[str, None] = {}
-    for directive in directives:
-        kind, name, rest = directive.groups()
-        early_macro = kind in ("define", "undef") and directive.start() < last_include
-        if early_macro or (kind == "pragma" and _LASTING_PRAGMA.match(name + rest)):
-            preamble.append(" ".join([kind, name, *rest.split()]))
-        elif kind == "define":
-            macros[name] = None
-    usings, private, aliases = set(), set(), set()
+    preamble, macros, private = _directives(code)
+    usings, aliases = set(), set()
     for scope, head, has_body in _declarations(_DIRECTIVE.sub("", code)):
         if using := re.search(r"\busing namespace (\S+)", head):
             usings.add(f"{'::'.join(filter(None, scope))} {using.group(1)}")
@@ -80,6 +70,26 @@ def outline(text: str) -> Outline:
         mentions=frozenset(_MENTION.findall(code)) | private,
         seconds=0.4 + sum(text.count(idiom) * cost for idiom, cost in _COSTS),
     )
+
+
+def _directives(code: str) -> tuple[list[str], list[str], set[str]]:
+    """The preamble, the macros that are surely left defined, and those that may be."""
+    directives = [found.groups() for found in _DIRECTIVE.finditer(code)]
+    includes = [index for index, (kind, _, _) in enumerate(directives) if kind == "include"]
+    preamble, certain, possible = [], [], set()
+    depth = 0
+    for index, (kind, name, rest) in enumerate(directives):
+        depth += kind.startswith("if") - (kind == "endif")
+        early_macro = kind in ("define", "undef") and index < max(includes, default=0)
+        if early_macro or (kind == "pragma" and _LASTING_PRAGMA.match(name + rest)):
+            # Headers above it do not see it, but would in a batch after its like.
+            above = [directives[earlier][2].strip() for earlier in includes if earlier < index]
+            preamble.append(" ".join([*above, kind, name, *rest.split()]))
+        elif kind == "define" and not depth:
+            certain.append(name)
+        elif kind == "define":
+            possible.add(name)  # undoing it might undo a header's macro of that name
+    return preamble, list(dict.fromkeys(certain)), possible
 
 
 def _declarations(code: str) -> Iterator[tuple[tuple[str, ...], str, bool]]:

@@ -17,7 +17,7 @@ MAX_FILES = 24
 class Candidate:
     key: str  # its object file: a source that is compiled twice is two candidates
     source: str
-    flags: str
+    kind: str  # only equals share a batch
     outline: Outline
 
     @property
@@ -30,7 +30,7 @@ def pack(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
     groups: dict[object, list[list[Candidate]]] = {}
     # A using-directive reaches every file after it, so those that have one go last.
     for candidate in sorted(candidates, key=lambda c: len(c.outline.usings)):
-        group = (candidate.flags, candidate.outline.preamble, *candidate.folders[:2])
+        group = (candidate.kind, candidate.outline.preamble, *candidate.folders[:2])
         batches = groups.setdefault(group, [])
         if fitting := [batch for batch in batches if _fits(candidate, batch)]:
             max(fitting, key=lambda batch: _nearness(candidate, batch[-1])).append(candidate)

@@ -14,6 +14,7 @@ from torchsmith.build import Build
 
 FOLDER = "torchsmith"  # in the CMake folder: Ninja's logs, which CMake would otherwise prune
 HEADERS = f"{FOLDER}/include"
+GUARDS = f"{FOLDER}/guards"
 
 _SHARED_LINK = re.compile("_(SHARED_LIBRARY|MODULE_LIBRARY|EXECUTABLE)_LINKER")
 # gcc's collector otherwise walks the whole heap several times for each file.
@@ -88,6 +89,7 @@ def _speed_link(build: Build, edge: Edge, libraries: set[str]) -> None:
 def _batch_edge(batch: Batch) -> Edge:
     first, output = batch.members[0].edge, object_of(batch)
     variables = {**first.variables, "DEP_FILE": f"{output}.d"}
+    variables["INCLUDES"] = f"-I{GUARDS} {variables['INCLUDES']}"
     return replace(first, outputs=[output], inputs=[escape(batch.name)], variables=variables)
 
 

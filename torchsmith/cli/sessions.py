@@ -28,6 +28,7 @@ def _add(project: Path, recipe: str, build_type: str | None) -> None:
             session.run(
                 *(sys.executable, "-m", "torchsmith", "build", *chosen, *session.posargs),
                 env={"TORCHSMITH_PROJECT": str(project)},
+                stderr=None,
                 interrupt_timeout=_STOP_SECONDS,
             )
 

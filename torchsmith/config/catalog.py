@@ -51,7 +51,7 @@ class Catalog:
         return {name: path for name, path in files.items() if NAME.fullmatch(name)}
 
     def _yaml_files(self, folder: str) -> dict[str, Path]:
-        files = self._files(folder, "*")
+        files = [path for path in self._files(folder, "*") if ".conda-lock" not in path.name]
         return {p.stem.lower(): p for p in files if p.suffix.lower() in (".yaml", ".yml")}
 
     def _files(self, folder: str, pattern: str) -> list[Path]:

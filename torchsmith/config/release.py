@@ -41,6 +41,8 @@ class Feature:
 class Batching:
     proven: tuple[str, ...]  # features shown to give the same result when batched
     alone: tuple[str, ...]  # patterns of files that never join a batch
+    groups: Mapping[str, tuple[str, ...]]  # patterns of files that join only each other
+    unguarded: tuple[str, ...]  # headers that break when included twice
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,6 @@ def read_release(path: Path) -> Release:
         ],
     )
     git = fields["git"].fields(["url", "commit"])
-    batching = fields["batching"].fields([], ["proven", "alone"])
     bench = (
         fields["bench"].fields(["edit", "library", "break", "call"])
         if fields["bench"].value
@@ -99,7 +100,7 @@ def read_release(path: Path) -> Release:
         path_headers=fields["path_headers"].texts(_INSIDE, _INSIDE_EXAMPLE),
         checks=path.parent / fields["checks"].text() if fields["checks"].value else None,
         upstream_tests=fields["upstream_tests"].texts(),
-        batching=Batching(batching["proven"].texts(), batching["alone"].texts()),
+        batching=_batching(fields["batching"]),
         bench={key: node.text() for key, node in bench.items()},
     )
 
@@ -128,4 +129,14 @@ def _feature(node: Node) -> Feature:
         submodules=fields["submodules"].texts(_INSIDE, _INSIDE_EXAMPLE),
         options=read_options(fields["options"]),
         expect=fields["expect"].texts(),
+    )
+
+
+def _batching(node: Node) -> Batching:
+    fields = node.fields([], ["proven", "alone", "groups", "unguarded"])
+    return Batching(
+        proven=fields["proven"].texts(),
+        alone=fields["alone"].texts(),
+        groups={name: files.texts() for name, files in fields["groups"].mapping().items()},
+        unguarded=fields["unguarded"].texts(_INSIDE, _INSIDE_EXAMPLE),
     )

@@ -61,7 +61,7 @@ def _fingerprint(build: Build, sources: listing.Listing) -> str:
     return digest(
         stamp(build, configure.NAME).get("fingerprint"),
         sources.marks,
-        [build.batched, build.choices.debug_files, build.release.batching.alone],
+        [build.batched, build.choices.debug_files, build.release.batching],
     )
 
 

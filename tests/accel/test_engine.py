@@ -1,0 +1,85 @@
+from support.upstream import git
+from support.user import edit
+
+# The outline cannot see through a macro, so these two look fit to share a batch.
+HIDDEN_CLASH = "#define DECLARE(n) static int n\nDECLARE(clash) = 1;\n"
+
+
+def batches(user, name="release"):
+    files = (user.folder(name) / "tree/build").glob("batch-*.cpp")
+    return {path.name: path.read_text() for path in files}
+
+
+def test_files_share_a_batch_only_with_the_same_flags(user):
+    user("compile")
+    assert user.compiled() == [
+        *("Register", "batch-constant", "batch-increment", "batch-increment", "registry")
+    ]
+    assert (user.folder() / "tree/torch/lib/libtorch_cpu.so").is_symlink()
+
+
+def test_an_edited_file_leaves_its_batch_and_returns_when_reverted(user):
+    user("compile")
+    planned, twice = batches(user), user.source / "csrc/ops/twice.cpp"
+    edit(twice, "x * 2", "x * 3")
+    user("compile")
+    assert user.compiled() == ["batch-constant", "twice"]
+
+    edit(twice, "x * 3", "x * 4")
+    assert user.evaluate("torch.call('twice', 1)") == "4"
+    assert user.compiled() == ["twice"]
+    assert "install" not in user.log("compile")
+
+    edit(twice, "x * 4", "kConstant")  # its old neighbours include the header for this
+    assert "kConstant" in user.fails("compile")
+
+    edit(twice, "kConstant", "x * 2")
+    assert user.evaluate("torch.call('twice', 1)") == "2"
+    assert batches(user) == planned
+
+    (user.source / "csrc/ops/added.cpp").write_text("int added;\n")
+    user("compile")
+    assert user.compiled() == ["added"]
+
+
+def test_a_failed_batch_falls_back_and_is_remembered_only_if_its_files_compile(user):
+    user("patch")
+    for name in ("negate", "twice"):
+        edit(
+            user.source / f"csrc/ops/{name}.cpp", "namespace at {", HIDDEN_CLASH + "namespace at {"
+        )
+    git(user.source, "commit", "--all", "--message", "Clash")
+    header = user.source / "third_party/tinylib/tinylib.h"
+    edit(header, "a * b", "a * undeclared")
+    message = user.fails("compile")
+    assert "undeclared" in message
+    assert "redefinition" not in message
+
+    edit(header, "undeclared", "b")
+    assert "batch-constant" in user("build").stderr.partition("failed; compiling its files")[0]
+
+    edit(user.source / "csrc/registry.h", "42", "43")
+    assert "failed" not in user("compile").stderr
+    assert "constant" in user.compiled()
+
+
+def test_batching_needs_a_flag_for_options_not_shown_equal(user):
+    user("compile", "--set", "USE_OFFSET=1")
+    assert not batches(user)
+    assert "batching is turned on" in user("compile", "--batch").stderr
+    assert "batch-constant" in user.compiled()
+
+
+def test_debug_files_gives_chosen_files_debug_information_until_withdrawn(user):
+    def described():
+        flags = ["--build-type", "release", "--break", "at::twice"]
+        flags += [f"--ex=info line at::{name}" for name in ("twice", "negate")]
+        text = user("gdb", *flags, "--", "-c", "import torch; torch.call('twice', 1)").stdout
+        return [name for name in ("twice", "negate") if f"{name}.cpp" in text]
+
+    assert "matches no source file" in user.fails("compile", "--debug-files", "nothing*")
+    user("compile", "--debug-files", "csrc/**/twi*.cpp")
+    assert user("compile").stages == []
+    assert described() == ["twice"]
+    user("compile", "--no-debug-files")
+    assert described() == []

@@ -1,0 +1,69 @@
+import pytest
+
+from support import servers
+from support.reporter import Recorder
+from support.upstream import publish
+from support.user import User
+from torchsmith.config.settings import Settings
+from torchsmith.files import link, remove
+from torchsmith.workspace import Workspace
+
+
+@pytest.fixture(scope="session")
+def upstream(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("upstream")
+    with servers.git_daemon(folder) as address, servers.file_server() as server:
+        yield publish(folder, address, server)
+
+
+@pytest.fixture(scope="session")
+def new_home(tmp_path_factory, pytestconfig):
+    """Makes empty workspaces. They share downloaded packages, from one run to the next too."""
+    packages = pytestconfig.cache.mkdir("conda-packages")
+
+    def make():
+        home = tmp_path_factory.mktemp("home")
+        link(home / "cache" / "conda", packages)
+        return home
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def shared_home(new_home):
+    home = new_home()
+    yield home
+    remove(home / "envs")  # pytest keeps its last few folders, and these are large
+
+
+@pytest.fixture
+def user(shared_home, upstream, tmp_path):
+    """A workspace that holds, from earlier tests, at most the installed environments."""
+    for name in ("builds", "sources", "logs", "extras", "saved", "cache/ccache"):
+        remove(shared_home / name)
+    return User(tmp_path / "project", shared_home, upstream)
+
+
+@pytest.fixture
+def newcomer(new_home, upstream, tmp_path):
+    """A user with an empty workspace at another path."""
+    home = new_home()
+    yield User(tmp_path / "other-project", home, upstream)
+    remove(home)
+
+
+@pytest.fixture
+def server():
+    with servers.file_server() as started:
+        yield started
+
+
+@pytest.fixture
+def reporter():
+    return Recorder()
+
+
+@pytest.fixture
+def settings(tmp_path):
+    Workspace(tmp_path / "home").prepare()
+    return Settings(project=tmp_path, home=tmp_path / "home")

@@ -1,0 +1,24 @@
+import json
+
+from support.upstream import git
+from support.user import edit
+
+
+def test_bench_measures_every_row_and_leaves_the_source_as_it_was(user):
+    rows = {row["id"]: row for row in json.loads(user("bench", "--json").stdout)}
+    assert list(rows) == ["cold", "edit", "noop", "warm", "gdb", "disk"]
+    assert all(row["plain"] > 0 and row["ours"] > 0 for row in rows.values())
+    assert rows["edit"]["ours_first"] > 0
+    assert rows["edit"]["upstream_best"] > 0
+    assert rows["cold"]["plain_reused"]
+    assert (rows["warm"]["hits"], rows["warm"]["misses"]) == (5, 0)
+    assert json.loads((user.home / "bench.json").read_text()) == list(rows.values())
+    assert git(user.source, "status", "--porcelain") == b""
+    assert user.evaluate("torch.__file__", "--debug").startswith(f"{user.folder('debug')}/")
+
+
+def test_bench_refuses_to_edit_over_the_users_work(user):
+    assert "Did you mean 'noop'?" in user.fails("bench", "--only", "nop")
+    user("patch")
+    edit(user.source / "csrc/ops/twice.cpp", "x * 2", "x + x")
+    assert "holds your work" in user.fails("bench", "--only", "edit")

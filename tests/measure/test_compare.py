@@ -1,0 +1,31 @@
+from support.upstream import git
+from support.user import edit
+
+
+def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result(user):
+    assert user("compare", "--tests").stdout.splitlines() == [
+        "operators and kernels: same (4 operators)",
+        "overload order: same (4 operators)",
+        "exported symbols: same (13 symbols)",
+        "test/test_ops.py: same (2 passed)",
+    ]
+    # A header that only constant.cpp includes reaches the rest of its batch.
+    edit(user.source / "csrc/registry.h", "constexpr", "#define LEAKED\nconstexpr")
+    edit(
+        user.source / "csrc/ops/twice.cpp",
+        "namespace at {",
+        "#ifdef LEAKED\nlong leak;\n#endif\nnamespace at {",
+    )
+    edit(
+        user.source / "csrc/ops/twice.cpp",
+        "  return",
+        "#ifdef LEAKED\n  doubled++;\n#endif\n  return",
+    )
+    git(user.source, "commit", "--all", "--message", "Leak")
+    user("clean", "--debug")
+
+    output = user.attempt("compare", "--tests")
+    assert output.status == 1
+    assert "twice: ['3 gives 6', '3 gives 6'] in plain, ['3 gives 7'" in output.stdout
+    assert "libtorch_cpu.so leak: absent in plain, exported in ours" in output.stdout
+    assert "test_twice: passed in plain, failed in ours" in output.stdout

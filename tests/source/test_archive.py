@@ -1,0 +1,33 @@
+import io
+import tarfile
+
+import pytest
+
+from torchsmith.errors import FetchError
+from torchsmith.source.archive import unpack
+
+
+def archive(folder, name, link=None):
+    with tarfile.open(folder / "a.tar", "w") as tar:
+        member = tarfile.TarInfo(name)
+        member.mode = 0o755
+        if link:
+            member.type, member.linkname = tarfile.SYMTYPE, link
+        tar.addfile(member, io.BytesIO())
+    return folder / "a.tar"
+
+
+def test_the_top_folder_is_dropped_and_files_are_new(tmp_path):
+    unpack(archive(tmp_path, "top/tools/run.sh"), tmp_path / "out")
+    info = (tmp_path / "out/tools/run.sh").stat()
+    assert info.st_mode & 0o100
+    assert info.st_mtime > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "link"), [("top/../../outside", None), ("top/link", "../outside")]
+)
+def test_a_member_that_leaves_the_folder_is_refused(tmp_path, name, link):
+    with pytest.raises(FetchError, match="reaches outside"):
+        unpack(archive(tmp_path, name, link), tmp_path / "in" / "out")
+    assert not list(tmp_path.rglob("outside"))

@@ -1,0 +1,82 @@
+import os
+
+import pytest
+
+from support.user import edit
+
+CUBE = (
+    '#include "registry.h"\nstatic Registration cube("cube", [](long x) { return x * x * x; });\n'
+)
+
+
+@pytest.mark.parametrize("flags", [[], ["--plain"]])
+def test_every_kind_of_edit_reaches_the_running_code(user, flags):
+    user("compile", *flags)
+    source = user.source
+
+    edit(source / "csrc/registry.h", "42", "43")
+    assert user.evaluate("torch.call('constant', 0)") == "43"
+
+    (source / "csrc/ops/cube.cpp").write_text(CUBE)
+    assert user.evaluate("torch.call('cube', 3)") == "27"
+
+    (source / "csrc/ops/cube.cpp").unlink()
+    edit(source / "native_functions.yaml", "- negate\n", "")
+    assert user.evaluate("torch._names()") == "['square', 'twice', 'constant']"
+
+    edit(source / "CMakeLists.txt", "target_link", "add_compile_definitions(STEP=5)\ntarget_link")
+    edit(source / "csrc/ops/twice.cpp", "x * 2", "x * STEP")
+    assert user.evaluate("torch.call('twice', 2)") == "10"
+
+    edit(source / "csrc/ops/twice.cpp", "STEP", "7")
+    os.utime(source / "csrc/ops/twice.cpp", (1000, 1000))  # as when a backup is restored
+    assert user.evaluate("torch.call('twice', 2)") == "14"
+
+    edit(source / "torch/__init__.py", "hello", "goodbye")
+    assert user.evaluate("torch.GREETING", "--no-build") == "goodbye"
+
+
+def test_a_failure_shows_the_first_error_and_keep_going_shows_all(user):
+    user("patch")
+    for name in ("negate", "twice"):
+        edit(user.source / f"csrc/ops/{name}.cpp", "return", f"return no_{name} +")
+    one = user.fails("compile", "--jobs", "1")
+    assert f"{user.source}/csrc/ops/negate.cpp:4:" in one
+    assert "no_twice" not in one
+    assert len(one.partition("compile failed")[2].splitlines()) < 12
+    assert "FAILED" in user.log("compile")
+
+    every = user.fails("compile", "--keep-going")
+    assert "no_negate" in every
+    assert "no_twice" in every
+
+
+def test_a_target_is_built_alone_and_does_not_pass_for_a_whole_build(user):
+    user("compile", "--target", "c10")
+    assert user.compiled() == ["registry"]
+    assert user.status()[0]["stages"]["compile"] == "stale"
+    assert "no finished release build" in user.fails("run", "--", "true")
+    assert "did you mean 'c10'" in user.fails("compile", "--target", "c11")
+
+
+def test_a_deleted_library_or_damaged_record_is_made_again(user):
+    user("compile")
+    (user.folder() / "tree/build/lib/libtorch_cpu.so").unlink()
+    assert user("compile").stages == ["compile"]
+    for record in user.folder().glob("state/*.json"):
+        record.write_text("{ damaged")
+    assert user("build").stages == ["configure", "compile", "test"]
+
+
+def test_an_edit_that_replaced_a_link_in_the_view_is_not_overwritten(user):
+    user("compile")
+    stranded = user.folder() / "tree/csrc/ops/twice.cpp"
+    stranded.unlink()
+    stranded.write_text("// saved by renaming\n")
+    (user.source / "version.txt").touch()
+    assert "csrc/ops/twice.cpp" in user.fails("compile")
+    assert "csrc/ops/twice.cpp" in user.fails("clean")
+
+    user("clean", "--force")
+    saved = [path.read_text() for path in user.home.glob("saved/*/csrc/ops/twice.cpp")]
+    assert saved == ["// saved by renaming\n"]

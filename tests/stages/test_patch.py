@@ -1,0 +1,63 @@
+from support.upstream import git
+from support.user import edit
+
+TRIPLE = """Why: a test.
+--- a/csrc/ops/twice.cpp
++++ b/csrc/ops/twice.cpp
+@@ -4,3 +4,3 @@
+ long twice(long x) {
+-  long doubled = x * 2;
++  long doubled = x * 3;
+   return doubled;
+"""
+
+
+def test_a_failing_patch_names_its_file_and_hunk_and_changes_nothing(user):
+    (user.patches / "0002-bad.patch").write_text(TRIPLE.replace("x * 2", "x * 9"))
+    message = user.fails("patch")
+    assert "0002-bad.patch does not apply: hunk 1 of csrc/ops/twice.cpp" in message
+    assert "tiny_multiply(x, 0)" in (user.source / "csrc/ops/square.cpp").read_text()
+
+
+def test_a_changed_series_touches_only_the_files_that_change(user):
+    user("patch")
+    assert user("patch").stages == []
+    square, twice = user.source / "csrc/ops/square.cpp", user.source / "csrc/ops/twice.cpp"
+    patched_at = square.stat().st_mtime_ns
+
+    (user.patches / "0002-triple.patch").write_text(TRIPLE)
+    user("patch")
+    assert "x * 3" in twice.read_text()
+    (user.patches / "0002-triple.patch").unlink()
+    user("patch")
+    assert "x * 2" in twice.read_text()
+    assert square.stat().st_mtime_ns == patched_at
+
+
+def test_repatching_refuses_over_edits_and_saves_them_when_forced(user):
+    user("patch")
+    negate = user.source / "csrc/ops/negate.cpp"
+    edit(negate, "-x", "0 - x")
+    (user.patches / "0002-triple.patch").write_text(TRIPLE)
+    assert "edited: csrc/ops/negate.cpp" in user.fails("patch")
+    assert "0 - x" in negate.read_text()
+
+    user("patch", "--force")
+    assert "0 - x" not in negate.read_text()
+    git(user.source, "apply", *user.home.glob("saved/*/edits.patch"))
+    assert "0 - x" in negate.read_text()
+
+
+def test_saved_edits_join_the_series_and_return_with_a_fresh_source(user):
+    user("patch")
+    assert "no edits" in user.fails("patch", "--save", "nothing")
+    edit(user.source / "csrc/ops/twice.cpp", "x * 2", "x * 3")
+    (user.source / "csrc/new.h").write_text("// new\n")
+    assert user("patch", "--save", "triple").stdout.strip() == str(
+        user.patches / "0002-triple.patch"
+    )
+    assert user("patch").stages == []
+
+    assert user("patch", "--origin", "debian").stages == ["fetch", "patch"]
+    assert "x * 3" in (user.source / "csrc/ops/twice.cpp").read_text()
+    assert (user.source / "csrc/new.h").read_text() == "// new\n"

@@ -1,0 +1,18 @@
+from support.user import edit
+
+
+def test_wrong_arithmetic_fails_the_build(user):
+    (user.patches / "0001-square.patch").unlink()
+    assert "FAILED arithmetic" in user.fails("build")
+    assert user.status()[0]["stages"]["test"] != "current"
+
+
+def test_upstream_tests_run_with_their_arguments_and_exit_status(user):
+    assert "Did you mean 'test/test_ops.py'?" in user.fails("test", "--", "test/test_opz.py")
+    assert not (user.folder() / "tree/build").exists()
+
+    assert "Ran 1 test" in user("test", "--", "test/test_ops.py", "-k", "twice").stderr
+    edit(user.source / "csrc/ops/twice.cpp", "x * 2", "x * 3")
+    with user.start("test", "--", "test/test_ops.py") as child:
+        assert "9 != 6" in child.stderr.read()
+        assert child.wait() == 1

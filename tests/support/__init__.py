@@ -1,0 +1,1 @@
+"""What the tests share: loopback servers, and a way to act as a user."""

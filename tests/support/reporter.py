@@ -1,0 +1,16 @@
+class Recorder:
+    """A reporter that keeps what it is told."""
+
+    def __init__(self):
+        self.said, self.shown = [], []
+
+    def say(self, text):
+        self.said.append(text)
+
+    warn = say
+
+    def progress(self, text):
+        self.shown.append(text)
+
+    def confirm(self, question):
+        return True

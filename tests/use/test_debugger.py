@@ -1,0 +1,44 @@
+import json
+from pathlib import Path
+
+from support.user import edit
+
+SCRIPT = "import torch\n\ndef outer():\n    torch.call('twice', 21)\n\nouter()\n"
+
+
+def test_gdb_works_in_a_build_restored_from_another_workspaces_cache(user, newcomer, tmp_path):
+    cache = {"TORCHSMITH_CCACHE_DIR": str(tmp_path / "shared")}
+    user("compile", "--debug", env=cache)
+    newcomer("compile", "--debug", env=cache)
+    counts = json.loads((newcomer.folder("debug") / "state/cold.json").read_text())
+    assert (counts["cache_hits"], counts["cache_misses"]) == (5, 0)
+    user("clean", "--debug")
+
+    (newcomer.project / "my script.py").write_text(SCRIPT)
+    commands = [word for c in ("next", "print doubled", "list", "py-bt") for word in ("--ex", c)]
+    shown = newcomer("gdb", "--break", "at::twice", *commands, "--", "my script.py").stdout
+    assert "at::twice (x=21)" in shown
+    assert "$1 = 42" in shown
+    assert "long twice(long x) {" in shown
+    assert "line 4 in outer\n    torch.call('twice', 21)" in shown
+
+
+def test_gdb_rebuilds_first_and_stops_at_a_line_of_the_editable_source(user):
+    user("compile", "--debug")
+    twice = user.source / "csrc/ops/twice.cpp"
+    edit(twice, "x * 2", "x * 5")
+    code = "import torch; torch.call('twice', 2)"
+    assert (
+        "$1 = 10"
+        in user("gdb", "--break", f"{twice}:6", "--ex", "p doubled", "--", "-c", code).stdout
+    )
+
+
+def test_the_vscode_workspace_points_at_things_that_exist(user):
+    workspace = json.loads(Path(user("vscode").stdout.strip()).read_text())
+    (launch,) = workspace["launch"]["configurations"]
+    assert workspace["folders"] == [{"path": str(user.source)}]
+    setup = launch["setupCommands"][0]["text"].removeprefix("source ")
+    commands = workspace["settings"]["C_Cpp.default.compileCommands"]
+    for path in (launch["program"], launch["miDebuggerPath"], setup, commands):
+        assert Path(path).is_file()
