@@ -3,7 +3,6 @@ import os
 import pty
 import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -78,9 +77,7 @@ def test_a_dry_run_writes_nothing_and_its_plan_builds(user, flags):
     plan = user("build", "--dry-run", *flags).stdout
     assert not (user.home / "builds").exists()
     assert not user.source.exists()
-    path = f"{Path(sys.executable).parent}:{user.env['PATH']}"
-    env = {**user.env, "PATH": path}
-    pasted = subprocess.run(["sh", "-ec", plan], cwd=user.project, env=env, capture_output=True)
+    pasted = subprocess.run(["sh", "-ec", plan], cwd=user.home, env=user.env, capture_output=True)
     assert pasted.returncode == 0, pasted.stderr
     assert b"ok arithmetic" in pasted.stdout
 

@@ -12,7 +12,7 @@ from torchsmith.errors import InputError
 from torchsmith.measure import clock
 from torchsmith.report import duration, listing
 from torchsmith.stages import compile, configure, env, fetch, install, patch, test
-from torchsmith.stages.base import Job, Stage
+from torchsmith.stages.base import Job, Stage, define_own_tasks
 
 STAGES: tuple[Stage, ...] = (env, fetch, patch, configure, compile, test)
 NAMES = tuple(stage.NAME for stage in STAGES)
@@ -59,7 +59,8 @@ def refresh(job: Job, rebuild: bool = True) -> None:
 
 def plan(job: Job) -> list[str]:
     """A shell script that does what `build` would. Writes nothing."""
-    lines = [f"# Recompiles most objects: {reason}" for reason in changes.costly(job.build)]
+    lines = [define_own_tasks(job.build)]
+    lines += [f"# Recompiles most objects: {reason}" for reason in changes.costly(job.build)]
     for stage, state in zip(STAGES, states(job.build).values(), strict=True):
         if state == "current":
             lines.append(f"# {stage.NAME}: up to date")

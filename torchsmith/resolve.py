@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 from torchsmith.build import Build
@@ -37,6 +38,9 @@ def resolve(settings: Settings, request: Request) -> Build:
     origin = one_of("origin", request.origin, ORIGINS) or settings.origin
     if origin is None and not request.reset:
         origin = records.origin_of(workspace.source(recipe.name))
+    top = f"{choices.source or workspace.source(recipe.name)}/"
+    patterns = (pattern.removeprefix(top).removeprefix("./") for pattern in choices.debug_files)
+    choices = replace(choices, debug_files=tuple(dict.fromkeys(patterns)))
     return Build(settings, recipe, release, build_type, choices, origin)
 
 

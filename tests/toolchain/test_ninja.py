@@ -8,3 +8,4 @@ def test_the_estimate_follows_the_recent_pace():
 
 def test_there_is_no_estimate_from_the_first_few_steps():
     assert time_left([0, 10, 20], total=100) is None
+    assert time_left(list(range(70)), total=300) is None

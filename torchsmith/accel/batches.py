@@ -60,7 +60,13 @@ def dissolve(build: Build, sources: Iterable[str]) -> None:
 
 
 def _read(build: Build) -> dict[str, Any]:
-    empty: dict[str, Any] = {"batches": {}, "contents": {}, "macros": {}, "failed": [], "groups": None}
+    empty: dict[str, Any] = {
+        "batches": {},
+        "contents": {},
+        "macros": {},
+        "failed": [],
+        "groups": None,
+    }
     return {**empty, **read_state(build.state("batches"))}
 
 
@@ -72,7 +78,10 @@ def _make_plan(build: Build, units: Mapping[str, Unit], edited: set[str]) -> dic
         for source in {unit.source for unit in usable.values()}
     }
     packed = packing.pack(
-        [packing.Candidate(key, u.source, _kind(build, u), outlines[u.source]) for key, u in usable.items()]
+        [
+            packing.Candidate(key, u.source, _kind(build, u), outlines[u.source])
+            for key, u in usable.items()
+        ]
     )
     return {
         "batches": {

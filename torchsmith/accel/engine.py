@@ -26,6 +26,8 @@ def run(
     build: Build, sources: Listing, ninja: Ninja, targets: Sequence[str], reporter: Reporter
 ) -> Outcome:
     ccache.prepare(build)
+    if not build.batched and build.choices.batch is None and not build.manifest.exists():
+        reporter.say("Batching is off, as it is not proven for these options; --batch turns it on")
     if (outcome := _let_cmake_regenerate(build, sources, ninja)).status:
         return outcome
     while True:

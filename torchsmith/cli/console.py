@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 import shutil
 import sys
 import time
@@ -12,6 +14,7 @@ from torchsmith.errors import TorchsmithError
 
 _REDRAW_SECONDS = 0.1
 _LINE_SECONDS = 15  # between progress lines, where they cannot overwrite each other
+_SUGGESTED = re.compile(r"(?<=`)invoke(?= )|(?<=: )invoke(?= \w+ --)")
 
 
 class Console:
@@ -19,9 +22,11 @@ class Console:
         self.stream = stream or sys.stderr
         self.on_terminal = self.stream.isatty()
         self.next_progress = 0.0
+        # Messages suggest commands, which must work the way that this one was started.
+        self.program = os.environ.get("TORCHSMITH_COMMAND") or "invoke"
 
     def say(self, text: str) -> None:
-        self._write(f"{text}\n")
+        self._write(_SUGGESTED.sub(lambda _: self.program, text) + "\n")
         self.next_progress = 0.0
 
     def warn(self, text: str) -> None:

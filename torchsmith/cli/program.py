@@ -46,4 +46,5 @@ class _Program(Program):
 
 
 def main() -> None:
+    os.environ.setdefault("TORCHSMITH_COMMAND", "torchsmith")
     _Program(find_project(Path.cwd(), os.environ)).run()

@@ -10,7 +10,7 @@ from torchsmith import drivers, process
 from torchsmith.errors import StageError
 from torchsmith.measure.clock import stopwatch
 from torchsmith.process import Command
-from torchsmith.stages.base import Job, task_arguments
+from torchsmith.stages.base import Job, places, task_arguments
 from torchsmith.toolchain.diagnostics import first_error
 
 REPEATS = 3
@@ -38,8 +38,7 @@ def ours(job: Job, task: str, words: Sequence[str] = (), **variables: str) -> Co
     """One of our tasks as a user runs it, in a new process."""
     settings = job.build.settings
     args = [sys.executable, "-m", "torchsmith", *task_arguments(job.build, task)]
-    places = {"TORCHSMITH_HOME": str(settings.home), "TORCHSMITH_PROJECT": str(settings.project)}
-    env = {**settings.environ, **places, **variables}
+    env = {**settings.environ, **places(job.build), **variables}
     return Command([*args, "--jobs", str(job.jobs), *words], settings.project, env)
 
 

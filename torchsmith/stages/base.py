@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import shlex
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -49,6 +51,19 @@ def task_arguments(build: Build, task: str) -> list[str]:
     """A task and the flags that mean exactly this build, whatever is remembered."""
     origin = ["--origin", build.origin] if build.origin else []
     return [task, *build.selector.split(), "--reset", *build.choices.flags(), *origin]
+
+
+def places(build: Build) -> dict[str, str]:
+    """The variables that give another torchsmith process this project and workspace."""
+    settings = build.settings
+    return {"TORCHSMITH_HOME": str(settings.home), "TORCHSMITH_PROJECT": str(settings.project)}
+
+
+def define_own_tasks(build: Build) -> str:
+    """A shell line that makes `own_task` work where torchsmith is not on PATH."""
+    variables = [f"{name}={value}" for name, value in places(build).items()]
+    program = shlex.join(["env", *variables, sys.executable, "-m", "torchsmith"])
+    return f'torchsmith() {{ {program} "$@"; }}'
 
 
 def own_task(build: Build, task: str) -> str:

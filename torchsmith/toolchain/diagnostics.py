@@ -19,10 +19,14 @@ def plain(line: str) -> str:
     return _COLOUR.sub("", line)
 
 
+def is_error(line: str) -> bool:
+    return bool(_ERROR.search(plain(line)))
+
+
 def first_error(lines: Sequence[str]) -> list[str]:
     """The first error with the few lines that explain it; else the end of the output."""
     lines = [plain(line) for line in lines]
-    start = next((i for i, line in enumerate(lines) if _ERROR.search(line)), None)
+    start = next((i for i, line in enumerate(lines) if is_error(line)), None)
     if start is None:
         return [line[:_WIDTH] for line in lines[-8:]]
     shown = [line for line in lines[max(0, start - 2) : start] if _LEAD.search(line)]

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from torchsmith import process
 from torchsmith.report import Reporter, duration
-from torchsmith.toolchain.diagnostics import plain
+from torchsmith.toolchain.diagnostics import is_error, plain
 
 _STATUS = re.compile(r"\[(\d+)/(\d+)\] ")
 _FAILED = re.compile(r"FAILED: (?:\[code=\d+\] )?(\S+)")
+_SETTLING_SECONDS = 180  # a cold build opens with a hundred small files
 
 
 @dataclass
@@ -32,7 +33,10 @@ def run(command: process.Command, log: Path, reporter: Reporter) -> Outcome:
 def time_left(finished_at: list[float], total: int) -> float | None:
     """From the pace of the later half of the steps so far; the first ones are unusually small."""
     done = len(finished_at)
-    if done < 6 or finished_at[-1] - finished_at[0] < 2:
+    if done < 6:
+        return None
+    elapsed = finished_at[-1] - finished_at[0]
+    if elapsed < 2 or (done < total / 3 and elapsed < _SETTLING_SECONDS):
         return None
     half = done // 2
     return (finished_at[-1] - finished_at[half - 1]) / (done - half) * max(0, total - done)
@@ -45,6 +49,8 @@ class _Watcher:
         self.finished_at: list[float] = []
         self.failing: list[str] | None = None
         self.command_follows = False
+        self.steps_left = 0
+        self.announce = False
 
     def read(self, line: str) -> None:
         if status := _STATUS.match(line):
@@ -54,14 +60,21 @@ class _Watcher:
         elif failed := _FAILED.match(plain(line)):
             self.failing = self.outcome.failures.setdefault(failed.group(1), [])
             self.command_follows = True
+            # A batch's own errors may be none of the user's.
+            self.announce = self.steps_left > 1 and "/batch-" not in failed.group(1)
         elif self.command_follows:
             self.command_follows = False
         elif line.startswith("ninja: "):
             self.outcome.complaints.append(line)
         elif self.failing is not None:
             self.failing.append(line)
+            if self.announce and is_error(line):
+                # Ninja waits for the compilers that are still running; the user need not.
+                self.reporter.say(f"  {plain(line)[:200]}")
+                self.announce = False
 
     def _show(self, done: int, total: int, step: str) -> None:
+        self.steps_left = total - done
         self.finished_at[max(0, done - 1) :] = [time.monotonic()]
         left = time_left(self.finished_at, total)
         estimate = "" if left is None else f", about {duration(left)} left"
