@@ -118,6 +118,10 @@ batching:
     - aten/src/ATen/functorch/BatchRulesModules.cpp
     # It says List for c10::List, which the parser's torch::jit::List would hide.
     - torch/csrc/jit/frontend/tracer.cpp
+  # They register the packed-parameter classes that quantised operators' schemas name.
+  providers:
+    - aten/src/ATen/native/quantized/cpu/fbgemm_utils.cpp
+    - aten/src/ATen/native/ao_sparse/quantized/cpu/fbgemm_utils.cpp
   groups:
     # It repeats the names of ATen's older vmap.
     functorch: [aten/src/ATen/functorch/*]

@@ -34,6 +34,18 @@ def test_gdb_rebuilds_first_and_stops_at_a_line_of_the_editable_source(user):
     )
 
 
+def test_gdb_links_again_where_a_debug_file_was_cut_short(user):
+    user("compile", "--debug")
+    debug_file = user.folder("debug") / "tree/build/lib/libtorch_cpu.so.dbg"
+    debug_file.write_bytes(debug_file.read_bytes()[:1000])
+    code = "import torch; torch.call('twice', 2)"
+    command = ("gdb", "--break", "at::twice", "--ex", "print x", "--", "-c", code)
+    mended = user(*command)
+    assert "libtorch_cpu.so is incomplete" in mended.stderr
+    assert "$1 = 2" in mended.stdout
+    assert user(*command).stages == []
+
+
 def test_the_vscode_workspace_points_at_things_that_exist(user):
     workspace = json.loads(Path(user("vscode").stdout.strip()).read_text())
     (launch,) = workspace["launch"]["configurations"]

@@ -42,7 +42,8 @@ def current(build: Build, units: Mapping[str, Unit]) -> list[Batch]:
         plan = _make_plan(build, units, edited)
         write_state(build.state("batches"), plan, None)
     gone = set(departures(build))
-    alone = (*build.release.batching.alone, *build.choices.debug_files)
+    batching = build.release.batching
+    alone = (*batching.alone, *batching.providers, *build.choices.debug_files)
     batches = []
     for name, keys in plan["batches"].items():
         members = [units[key] for key in keys if key in units and units[key].batchable]

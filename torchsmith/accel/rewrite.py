@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from torchsmith.accel import debug_info
 from torchsmith.accel.batches import Batch
 from torchsmith.accel.ninja_file import Edge, NinjaFile, escape
 from torchsmith.accel.units import COMPILE_RULES, Unit, matches
@@ -28,18 +29,20 @@ def rewrite(
     for name, rule in graph.rules.items():
         if name.startswith(COMPILE_RULES):
             rule["command"] = f"{build.accelerators}/bin/ccache {rule['command']}"
+        elif "_SHARED_LIBRARY_LINKER" in name and debug_info.is_separate(build):
+            rule["command"] = _with_separate_debug_file(rule["command"])
     for unit in units.values():
         _speed_compile(build, unit)
     others = [edge for edge in graph.edges if not edge.rule.startswith(COMPILE_RULES)]
     libraries = {edge.outputs[0] for edge in others if "_SHARED_LIBRARY_LINKER" in edge.rule}
     batch_of = {m.edge.outputs[0]: object_of(batch) for batch in batches for m in batch.members}
+    patterns = build.release.batching.providers
+    providers = {name for name, unit in units.items() if matches(unit.source, patterns)}
     for edge in others:
         if _SHARED_LINK.search(edge.rule):
             _speed_link(build, edge, libraries)
-        # A batch takes the place of its first member, so the link order still puts portable
-        # copies of inline functions before the AVX ones.
         if not batch_of.keys().isdisjoint(edge.inputs):
-            edge.inputs = list(dict.fromkeys(batch_of.get(name, name) for name in edge.inputs))
+            edge.inputs = link_order(edge.inputs, batch_of, providers)
     # Ninja starts equals in the file's order, and the longest should not come last. The
     # members' own steps stay, for `--target` and for when a batch fails.
     graph.edges = [
@@ -50,6 +53,24 @@ def rewrite(
     ]
     for edge in graph.edges:
         _relative_paths(build, edge)
+
+
+def link_order(
+    objects: Sequence[str], batch_of: Mapping[str, str], providers: Collection[str]
+) -> list[str]:
+    """Objects with batches in place of their members. Static initialisers run in this order.
+
+    A batch takes the place of its first member, which keeps portable copies of inline
+    functions ahead of the AVX ones. A provider moves up to stay ahead of all that followed it.
+    """
+    order = list(dict.fromkeys(batch_of.get(name, name) for name in objects))
+    for index in reversed(range(len(objects))):
+        if (name := objects[index]) in providers:
+            followers = {batch_of.get(later, later) for later in objects[index:]}
+            place = next(at for at, other in enumerate(order) if other in followers)
+            order.remove(name)
+            order.insert(place, name)
+    return order
 
 
 def object_of(batch: Batch) -> str:
@@ -84,6 +105,14 @@ def _speed_link(build: Build, edge: Edge, libraries: set[str]) -> None:
     # The loader resolves a library's symbols, so its users need no new link when it changes.
     edge.order_only += [name for name in edge.implicit if name in libraries]
     edge.implicit = [name for name in edge.implicit if name not in libraries]
+
+
+def _with_separate_debug_file(command: str) -> str:
+    """Three quarters of a link is debug information, which mold can write after it returns."""
+    command = command.replace("$LINK_FLAGS", "$LINK_FLAGS -Wl,--separate-debug-file")
+    # Ninja waits for whoever holds a step's output pipe, so mold must not inherit it.
+    log = "$TARGET_FILE.log"
+    return f"( {command} ) >{log} 2>&1; status=$$?; cat {log}; rm {log}; exit $$status"
 
 
 def _batch_edge(batch: Batch) -> Edge:

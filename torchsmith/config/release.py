@@ -41,6 +41,7 @@ class Feature:
 class Batching:
     proven: tuple[str, ...]  # features shown to give the same result when batched
     alone: tuple[str, ...]  # patterns of files that never join a batch
+    providers: tuple[str, ...]  # the same, and later files' initialisers need theirs
     groups: Mapping[str, tuple[str, ...]]  # patterns of files that join only each other
     unguarded: tuple[str, ...]  # headers that break when included twice
 
@@ -133,10 +134,11 @@ def _feature(node: Node) -> Feature:
 
 
 def _batching(node: Node) -> Batching:
-    fields = node.fields([], ["proven", "alone", "groups", "unguarded"])
+    fields = node.fields([], ["proven", "alone", "providers", "groups", "unguarded"])
     return Batching(
         proven=fields["proven"].texts(),
         alone=fields["alone"].texts(),
+        providers=fields["providers"].texts(),
         groups={name: files.texts() for name, files in fields["groups"].mapping().items()},
         unguarded=fields["unguarded"].texts(_INSIDE, _INSIDE_EXAMPLE),
     )

@@ -14,9 +14,10 @@ from typing import Any
 from torchsmith import payload, process
 from torchsmith.build import Build
 from torchsmith.errors import StageError
-from torchsmith.files import read_state, remove
+from torchsmith.files import digest, read_state, remove, write_state
 from torchsmith.measure.pair import Pair
 from torchsmith.process import Command
+from torchsmith.stages.base import stamp
 from torchsmith.toolchain.environment import TRIPLE
 from torchsmith.use import runtime
 
@@ -79,7 +80,12 @@ def _symbols(build: Build) -> dict[str, Any]:
 
 
 def _outcomes(build: Build, args: list[str]) -> dict[str, Any]:
-    log = build.log(f"upstream-{Path(args[0]).stem}")
+    """Each test's outcome. They take minutes, so they are kept until the build changes."""
+    name = f"upstream-{Path(args[0]).stem}"
+    inputs = digest(stamp(build, "compile"), args)
+    if (kept := read_state(build.state(name))).get("inputs") == inputs:
+        return dict(kept["outcomes"])
+    log = build.log(name)
     result = log.with_suffix(".json")
     for stale in (log, result):
         remove(stale)
@@ -88,4 +94,5 @@ def _outcomes(build: Build, args: list[str]) -> dict[str, Any]:
     outcomes = json.loads(result.read_bytes()) if result.is_file() else {}
     if not outcomes:
         raise StageError(f"{args[0]} crashed, or ran no test.", f"Its log is {log}")
+    write_state(build.state(name), {"inputs": inputs, "outcomes": outcomes})
     return dict(outcomes)

@@ -9,7 +9,8 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _ERROR = re.compile(
     r"\b(?:fatal )?error:|\bfatal:(?! not a git repository)|^CMake Error"
     r"|^[\w.]+(?:Error|Exception): "
-    r"|undefined reference|multiple definition|Killed signal|No space left on device"
+    r"|undefined reference|multiple definition|Killed signal|what\(\): "
+    r"|No space left on device"
 )
 _LEAD = re.compile(r": In |required from|in expansion of")
 _WIDTH = 300
