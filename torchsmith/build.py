@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from torchsmith.config.catalog import Catalog
@@ -26,7 +27,7 @@ class Build:
     choices: Choices
     origin: str | None  # None: git, or Debian where git does not answer
 
-    @property
+    @cached_property
     def workspace(self) -> Workspace:
         return Workspace(self.settings.home)
 
@@ -71,7 +72,7 @@ class Build:
 
     # Where it is built
 
-    @property
+    @cached_property
     def name(self) -> str:
         """Plain builds and builds of a user's checkout get folders of their own."""
         parts = [self.build_type]
@@ -88,7 +89,7 @@ class Build:
         kind = "--debug" if self.build_type == "debug" else f"--build-type {self.build_type}"
         return f"--recipe {self.recipe.name} {kind}"
 
-    @property
+    @cached_property
     def prefix(self) -> Path:
         return self.workspace.environment(self.recipe.name)
 
@@ -100,21 +101,21 @@ class Build:
     def accelerators(self) -> Path:
         return self.workspace.tool("accelerators")
 
-    @property
+    @cached_property
     def source(self) -> Path:
         own = self.choices.source
         return Path(own) if own else self.workspace.source(self.recipe.name)
 
-    @property
+    @cached_property
     def folder(self) -> Path:
         return self.workspace.builds(self.recipe.name) / self.name
 
-    @property
+    @cached_property
     def view(self) -> Path:
         """The tree that upstream builds in: links to the source, plus generated files."""
         return self.folder / "tree"
 
-    @property
+    @cached_property
     def cmake_dir(self) -> Path:
         return self.view / "build"
 

@@ -63,6 +63,32 @@ def test_a_failed_batch_falls_back_and_is_remembered_only_if_its_files_compile(u
     assert "constant" in user.compiled()
 
 
+def test_an_edited_files_includes_are_precompiled_and_follow_their_headers(user):
+    user("compile")
+    constant = user.source / "csrc/ops/constant.cpp"
+    edit(constant, "kConstant", "kConstant + 1")
+    assert user.evaluate("torch.call('constant', 0)") == "43"
+    (precompiled,) = user.folder().glob("tree/build/torchsmith/preambles/*.gch")
+    made_at = precompiled.stat().st_mtime_ns
+
+    edit(constant, "+ 1", "+ 2")
+    assert user.evaluate("torch.call('constant', 0)") == "44"
+    assert precompiled.stat().st_mtime_ns == made_at
+    edit(user.source / "csrc/registry.h", "42", "50")
+    assert user.evaluate("torch.call('constant', 0)") == "52"
+
+    edit(constant, '"registry.h"', '"missing.h"')
+    assert f"{constant}:2:" in user.fails("compile")
+
+    # It looks guarded, but the guard covers only part of it.
+    tricky = (
+        "#ifndef TRICKY\n#define TRICKY\n#endif\nconstexpr long kConstant = 7, USE_OFFSET = 0;\n"
+    )
+    (user.source / "csrc/ops/missing.h").write_text(tricky)
+    assert user.evaluate("torch.call('constant', 0)") == "9"
+    assert not precompiled.exists()
+
+
 def test_batching_needs_a_flag_for_options_not_shown_equal(user):
     user("compile", "--set", "USE_OFFSET=1")
     assert not batches(user)

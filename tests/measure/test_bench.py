@@ -5,7 +5,7 @@ from support.user import edit
 
 
 def test_bench_measures_every_row_and_leaves_the_source_as_it_was(user):
-    rows = {row["id"]: row for row in json.loads(user("bench", "--json").stdout)}
+    rows = {row["id"]: row for row in json.loads(user("bench", "--json", "--repeats", "1").stdout)}
     assert list(rows) == ["cold", "edit", "noop", "warm", "gdb", "disk"]
     assert all(row["plain"] > 0 and row["ours"] > 0 for row in rows.values())
     assert rows["edit"]["ours_first"] > 0

@@ -26,11 +26,13 @@ class Batch:
     text: str
 
 
-def departures(build: Build) -> list[str]:
-    """The planned files that now compile alone: changed since, or from a batch that failed."""
-    plan = _read(build)
-    changed = [name for name, old in plan["contents"].items() if _content(build, name) != old]
-    return sorted({*changed, *plan["failed"]})
+def changed(build: Build) -> list[str]:
+    """The files that differ from when the plan was made. Each compiles alone."""
+    return [name for name, old in _read(build)["contents"].items() if _content(build, name) != old]
+
+
+def failed(build: Build) -> list[str]:
+    return list(_read(build)["failed"])
 
 
 def current(build: Build, units: Mapping[str, Unit]) -> list[Batch]:
@@ -41,7 +43,9 @@ def current(build: Build, units: Mapping[str, Unit]) -> list[Batch]:
     if plan["groups"] != digest(build.release.batching.groups) or len(strays) > REPLAN_OVER:
         plan = _make_plan(build, units, edited)
         write_state(build.state("batches"), plan, None)
-    gone = set(departures(build))
+    if not build.batched:
+        return []  # the plan still tells which files are being edited
+    gone = {*changed(build), *plan["failed"]}
     batching = build.release.batching
     alone = (*batching.alone, *batching.providers, *build.choices.debug_files)
     batches = []

@@ -1,4 +1,4 @@
-"""Each library's debug file, which mold finishes in the background while the library runs."""
+"""Each library's debug file: mold finishes it in the background, and gdb reads a lighter copy."""
 
 from __future__ import annotations
 
@@ -9,44 +9,61 @@ from pathlib import Path
 
 from torchsmith import process
 from torchsmith.build import Build
-from torchsmith.files import read_state, write_state
+from torchsmith.files import link, read_state, remove
 from torchsmith.toolchain.environment import TRIPLE
+
+FOR_GDB = ".gdb"  # the copy's suffix. Each link removes it.
+
+# gdb demangles the whole symbol table at every start, though DWARF names the same functions.
+# It still needs vtables to find an object's real type, and thunks to step through them.
+_LIGHTER = ("--strip-all", "--keep-section=.debug_*", "--keep-section=.gdb_index", "--wildcard")
+_KEPT_SYMBOLS = "--keep-symbol=_ZT[VIhv]*"
 
 
 def is_separate(build: Build) -> bool:
     return build.accelerated and build.build_type != "release"
 
 
-def unfinished(build: Build) -> list[Path]:
-    """Wait for mold, then list the libraries whose debug file it was stopped from finishing."""
-    if not is_separate(build):
-        return []
-    outputs = read_state(build.state("outputs")).get("libraries", [])
+def prepare_for_gdb(build: Build) -> list[Path]:
+    """Returns the libraries whose debug file mold was stopped from finishing."""
+    outputs = read_state(build.state("outputs")).get("libraries", []) if is_separate(build) else []
     libraries = [(build.site / name).resolve() for name in outputs]
-    known = read_state(build.state("debug-info"))
-    whole, broken = {}, []
-    for library in libraries:
-        debug_file = library.with_name(f"{library.name}.dbg")
-        times = [path.stat().st_mtime_ns for path in (library, debug_file) if path.exists()]
-        if known.get(str(library)) == times or _matches(build, library, debug_file):
-            whole[str(library)] = times
-        else:
-            broken.append(library)
-    write_state(build.state("debug-info"), whole)
-    return broken
+    return [
+        library
+        for library in libraries
+        if library.is_relative_to(build.cmake_dir) and not _prepare(build, library)
+    ]
 
 
-def _matches(build: Build, library: Path, debug_file: Path) -> bool:
-    """A library names its debug file's checksum, in the last word of this section."""
-    readelf = [f"{build.prefix}/bin/{TRIPLE}-readelf", "--hex-dump=.gnu_debuglink", str(library)]
-    rows = re.findall(r"^  0x\w+ (.{35})", process.capture(process.Command(readelf)).stdout, re.M)
-    if not rows:
+def _prepare(build: Build, library: Path) -> bool:
+    debug_file, copy = (library.with_name(library.name + suffix) for suffix in (".dbg", FOR_GDB))
+    if copy.exists() or not (debug_link := _section(build, library, ".gnu_debuglink")):
         return True
-    wanted = int.from_bytes(bytes.fromhex(rows[-1].split()[-1]), "little")
-    return debug_file.is_file() and _checksum_when_written(debug_file) == wanted
+    if not debug_file.is_file() or _checksum_when_written(debug_file) != debug_link[-4:]:
+        return False
+    partial = copy.with_suffix(".partial")
+    objcopy = [_tool(build, "objcopy"), *_LIGHTER, _KEPT_SYMBOLS, str(debug_file), str(partial)]
+    if process.capture(process.Command(objcopy)).status:
+        remove(partial)  # gdb falls back to the whole file
+        return True
+    # gdb looks here first, and other tools never do.
+    build_id = _section(build, library, ".note.gnu.build-id")[16:].hex()
+    link(build.cmake_dir / ".build-id" / build_id[:2] / f"{build_id[2:]}.debug", copy)
+    partial.replace(copy)
+    return True
 
 
-def _checksum_when_written(path: Path) -> int:
+def _tool(build: Build, name: str) -> str:
+    return f"{build.prefix}/bin/{TRIPLE}-{name}"
+
+
+def _section(build: Build, library: Path, name: str) -> bytes:
+    readelf = process.Command([_tool(build, "readelf"), f"--hex-dump={name}", library])
+    rows = re.findall(r"^  0x\w+ (.{35})", process.capture(readelf).stdout, re.MULTILINE)
+    return bytes.fromhex("".join(rows))
+
+
+def _checksum_when_written(path: Path) -> bytes:
     checksum = 0
     with path.open("rb") as stream:
         if sys.platform != "win32":
@@ -55,4 +72,4 @@ def _checksum_when_written(path: Path) -> int:
             fcntl.flock(stream, fcntl.LOCK_SH)  # mold holds the file until it is done
         while chunk := stream.read(1 << 20):
             checksum = zlib.crc32(chunk, checksum)
-    return checksum
+    return checksum.to_bytes(4, "little")

@@ -10,6 +10,7 @@ from dataclasses import replace
 from torchsmith.accel import debug_info
 from torchsmith.accel.batches import Batch
 from torchsmith.accel.ninja_file import Edge, NinjaFile, escape
+from torchsmith.accel.preambles import Preamble
 from torchsmith.accel.units import COMPILE_RULES, Unit, matches
 from torchsmith.build import Build
 
@@ -17,17 +18,23 @@ FOLDER = "torchsmith"  # in the CMake folder: Ninja's logs, which CMake would ot
 HEADERS = f"{FOLDER}/include"
 GUARDS = f"{FOLDER}/guards"
 
+_UNCACHED = "_uncached"
 _SHARED_LINK = re.compile("_(SHARED_LIBRARY|MODULE_LIBRARY|EXECUTABLE)_LINKER")
 # gcc's collector otherwise walks the whole heap several times for each file.
 _LARGER_HEAP = "--param=ggc-min-heapsize=600000"
 
 
 def rewrite(
-    build: Build, graph: NinjaFile, units: Mapping[str, Unit], batches: Sequence[Batch]
+    build: Build,
+    graph: NinjaFile,
+    units: Mapping[str, Unit],
+    batches: Sequence[Batch],
+    preambles: Sequence[Preamble],
 ) -> None:
     graph.variables["builddir"] = FOLDER
-    for name, rule in graph.rules.items():
+    for name, rule in list(graph.rules.items()):
         if name.startswith(COMPILE_RULES):
+            graph.rules[f"{name}{_UNCACHED}"] = dict(rule)
             rule["command"] = f"{build.accelerators}/bin/ccache {rule['command']}"
         elif "_SHARED_LIBRARY_LINKER" in name and debug_info.is_separate(build):
             rule["command"] = _with_separate_debug_file(rule["command"])
@@ -48,6 +55,7 @@ def rewrite(
     graph.edges = [
         *(unit.edge for unit in units.values() if unit.generated),
         *map(_batch_edge, batches),
+        *map(_precompile, preambles),
         *(unit.edge for unit in units.values() if not unit.generated),
         *others,
     ]
@@ -109,7 +117,8 @@ def _speed_link(build: Build, edge: Edge, libraries: set[str]) -> None:
 
 def _with_separate_debug_file(command: str) -> str:
     """Three quarters of a link is debug information, which mold can write after it returns."""
-    command = command.replace("$LINK_FLAGS", "$LINK_FLAGS -Wl,--separate-debug-file")
+    command = command.replace("$LINK_FLAGS", "$LINK_FLAGS -Wl,--separate-debug-file,--build-id")
+    command = f"rm -f $TARGET_FILE{debug_info.FOR_GDB} && {command}"
     # Ninja waits for whoever holds a step's output pipe, so mold must not inherit it.
     log = "$TARGET_FILE.log"
     return f"( {command} ) >{log} 2>&1; status=$$?; cat {log}; rm {log}; exit $$status"
@@ -120,6 +129,19 @@ def _batch_edge(batch: Batch) -> Edge:
     variables = {**first.variables, "DEP_FILE": f"{output}.d"}
     variables["INCLUDES"] = f"-I{GUARDS} {variables['INCLUDES']}"
     return replace(first, outputs=[output], inputs=[escape(batch.name)], variables=variables)
+
+
+def _precompile(preamble: Preamble) -> Edge:
+    """Make a unit use its preamble, and return the step that compiles the preamble."""
+    user, output = preamble.unit.edge, escape(f"{preamble.header}.gch")
+    user.rule += _UNCACHED  # ccache cannot tell whether a precompiled header is the same
+    beside = escape(os.path.dirname(f"../{preamble.unit.source}"))  # noqa: PTH120
+    flags = f"{user.variables['FLAGS']} -iquote {beside} -x c++-header"
+    variables = {**user.variables, "FLAGS": flags, "DEP_FILE": f"{output}.d"}
+    edge = replace(user, outputs=[output], inputs=[escape(preamble.header)], variables=variables)
+    user.variables["FLAGS"] += f" -iquote {beside} -include {escape(preamble.header)}"
+    user.implicit = [*user.implicit, output]
+    return edge
 
 
 def _relative_paths(build: Build, edge: Edge) -> None:

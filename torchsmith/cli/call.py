@@ -10,7 +10,7 @@ from typing import Any
 from torchsmith.build import Build
 from torchsmith.cli.console import Console
 from torchsmith.config.choices import Request
-from torchsmith.config.settings import Settings, job_count
+from torchsmith.config.settings import Settings, count
 from torchsmith.errors import InputError
 from torchsmith.resolve import resolve
 from torchsmith.stages.base import Job
@@ -53,10 +53,11 @@ class Call:
         return resolve(self.settings, self.request(default_type))
 
     def job(self, default_type: str | None = None) -> Job:
+        jobs = count("job count", self.flags.get("jobs"))
         return Job(
             self.build(default_type),
             self.console,
-            jobs=job_count(self.flags.get("jobs")) or self.settings.jobs or resources.job_count(),
+            jobs=jobs or self.settings.jobs or resources.job_count(),
             force="force" in self.flags,
             targets=tuple(self.flags.get("target", ())),
             keep_going="keep-going" in self.flags,

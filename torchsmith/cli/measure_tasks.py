@@ -11,7 +11,7 @@ from torchsmith.cli.binding import Definition
 from torchsmith.cli.call import Call
 from torchsmith.cli.console import table
 from torchsmith.cli.flags import Flag
-from torchsmith.config.settings import one_of
+from torchsmith.config.settings import count, one_of
 from torchsmith.errors import StageError
 from torchsmith.files import write_if_changed
 from torchsmith.report import duration, listing, size
@@ -24,7 +24,8 @@ def bench(call: Call) -> None:
     job = call.job("debug")
     only = [name for names in call.flags.get("only", ()) for name in names.split(",")]
     ids = [str(one_of("benchmark", name.strip(), benchmark.IDS)) for name in only]
-    rows = benchmark.run(job, ids or benchmark.IDS, fresh="fresh" in call.flags)
+    repeats = count("repeat count", call.flags.get("repeats")) or 3
+    rows = benchmark.run(job, ids or benchmark.IDS, "fresh" in call.flags, repeats)
     document = json.dumps(rows, indent=2)
     if "json" in call.flags:
         print(document)
@@ -79,6 +80,7 @@ _BENCH = (
     flags.JSON,
     Flag("only", "Measure only these: cold, edit, noop, warm, gdb, disk.", list),
     Flag("fresh", "Time our cold build again, even if this build's first one will do.", bool),
+    Flag("repeats", "How many runs each of edit, noop and gdb takes the median of. Default: 3."),
     Flag("output", "Where to write the JSON. Default: bench.json in the workspace."),
 )
 _TESTS = Flag("tests", "Also compare the outcomes of upstream's tests.", bool)

@@ -36,13 +36,13 @@ def gdb(call: Call) -> None:
     if build.build_type == "release" and not build.choices.debug_files:
         call.console.warn("a release build has no debug information; see --debug-files")
     prefix.ensure_tool("accelerators", call.settings, call.console)
-    if broken := debug_info.unfinished(build):
+    if broken := debug_info.prepare_for_gdb(build):
         call.console.warn(f"the debug information of {broken[0].name} is incomplete")
         if "no-build" not in call.flags:
             for library in broken:
                 library.unlink()
             pipeline.run(call.job("debug"), "compile")
-            debug_info.unfinished(build)
+            debug_info.prepare_for_gdb(build)
     breaks, script = call.flags.get("break", ()), call.flags.get("ex", ())
     process.become(debugger.command(build, call.arguments, breaks, script))
 

@@ -51,7 +51,7 @@ def read_settings(project: Path, configured: object, environ: Mapping[str, str])
         home=folder("home") or (data / "torchsmith").resolve(),
         recipe=values.get("recipe"),
         origin=one_of("origin", values.get("origin"), ORIGINS),
-        jobs=job_count(values.get("jobs")),
+        jobs=count("job count", values.get("jobs")),
         ccache_dir=folder("ccache_dir"),
         mirrors={
             name: address.rstrip("/")
@@ -69,11 +69,11 @@ def one_of(what: str, value: str | None, valid: Collection[str]) -> str | None:
     return value and value.lower()
 
 
-def job_count(value: str | None) -> int | None:
+def count(what: str, value: str | None) -> int | None:
     if value is None:
         return None
     if not (value.isascii() and value.isdigit() and int(value) > 0):
-        raise InputError(f"'{value}' is not a job count.", "Give a whole number, 1 or more.")
+        raise InputError(f"'{value}' is not a {what}.", "Give a whole number, 1 or more.")
     return int(value)
 
 

@@ -23,7 +23,7 @@ Row = dict[str, Any]
 IDS = ("cold", "edit", "noop", "warm", "gdb", "disk")
 
 
-def run(job: Job, ids: Collection[str], fresh: bool) -> list[Row]:
+def run(job: Job, ids: Collection[str], fresh: bool, repeats: int) -> list[Row]:
     pair = Pair.of(job)
     build = pair.ours.build
     if not build.release.bench:
@@ -38,11 +38,11 @@ def run(job: Job, ids: Collection[str], fresh: bool) -> list[Row]:
     # Edits come last, as they leave both builds stale.
     measures: dict[str, Callable[[], Row]] = {
         "disk": lambda: _disk(pair),
-        "noop": lambda: _noop(pair),
-        "gdb": lambda: _gdb(pair),
+        "noop": lambda: _noop(pair, repeats),
+        "gdb": lambda: _gdb(pair, repeats),
         "cold": lambda: _cold(pair, fresh),
         "warm": lambda: _warm(pair),
-        "edit": lambda: edit_loop.measure(pair),
+        "edit": lambda: edit_loop.measure(pair, repeats),
     }
     rows = {}
     for name, measure in measures.items():
@@ -67,16 +67,16 @@ def _disk(pair: Pair) -> Row:
     }
 
 
-def _noop(pair: Pair) -> Row:
+def _noop(pair: Pair, repeats: int) -> Row:
     develop, ours = trials.develop(pair.plain), trials.ours(pair.ours, "compile")
     trials.timed(develop)  # its first run here has links to make
     return {
-        "plain": trials.median(lambda: trials.timed(develop)),
-        "ours": trials.median(lambda: trials.timed(ours)),
+        "plain": trials.median(repeats, lambda: trials.timed(develop)),
+        "ours": trials.median(repeats, lambda: trials.timed(ours)),
     }
 
 
-def _gdb(pair: Pair) -> Row:
+def _gdb(pair: Pair, repeats: int) -> Row:
     bench = pair.ours.build.release.bench
     python = ["-c", f"import torch; {bench['call']}"]
     plain = debugger.command(pair.plain.build, python, [bench["break"]], ["frame"])
@@ -85,8 +85,8 @@ def _gdb(pair: Pair) -> Row:
     )
     stopped = f"#0  {bench['break']} ("
     return {
-        "plain": trials.median(lambda: trials.timed(plain, expect=stopped)),
-        "ours": trials.median(lambda: trials.timed(ours, expect=stopped)),
+        "plain": trials.median(repeats, lambda: trials.timed(plain, expect=stopped)),
+        "ours": trials.median(repeats, lambda: trials.timed(ours, expect=stopped)),
     }
 
 

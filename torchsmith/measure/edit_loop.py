@@ -30,7 +30,7 @@ def check(build: Build) -> None:
         )
 
 
-def measure(pair: Pair) -> dict[str, float]:
+def measure(pair: Pair, repeats: int) -> dict[str, float]:
     build = pair.ours.build
     library = f"lib/{build.release.bench['library']}"
     python = [
@@ -45,10 +45,14 @@ def measure(pair: Pair) -> dict[str, float]:
     ):
         ours = trials.ours(pair.ours, "run", ["--", *python], TORCHSMITH_CCACHE_DIR=empty_cache)
         first = edit_then([ours])
-        repeat = trials.median(lambda: edit_then([ours]))
-        plain = trials.median(lambda: edit_then([trials.develop(pair.plain), plain_import]))
+        repeat = trials.median(repeats, lambda: edit_then([ours]))
+        plain = trials.median(
+            repeats, lambda: edit_then([trials.develop(pair.plain), plain_import])
+        )
         with _linked(pair.plain.build, library):
-            best = trials.median(lambda: edit_then([_one_target(pair.plain), plain_import]))
+            best = trials.median(
+                repeats, lambda: edit_then([_one_target(pair.plain), plain_import])
+            )
     return {"plain": plain, "ours": repeat, "ours_first": first, "upstream_best": best}
 
 

@@ -13,8 +13,6 @@ from torchsmith.process import Command
 from torchsmith.stages.base import Job, places, task_arguments
 from torchsmith.toolchain.diagnostics import first_error
 
-REPEATS = 3
-
 
 def timed(*commands: Command, expect: str = "") -> float:
     """Seconds for the commands in turn. All must succeed, and the last must print `expect`."""
@@ -30,8 +28,8 @@ def timed(*commands: Command, expect: str = "") -> float:
     return reading.seconds
 
 
-def median(trial: Callable[[], float]) -> float:
-    return statistics.median(trial() for _ in range(REPEATS))
+def median(repeats: int, trial: Callable[[], float]) -> float:
+    return round(statistics.median(trial() for _ in range(repeats)), 2)
 
 
 def ours(job: Job, task: str, words: Sequence[str] = (), **variables: str) -> Command:

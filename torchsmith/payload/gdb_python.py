@@ -2,7 +2,6 @@
 
 import json
 import linecache
-import os
 import re
 import tempfile
 
@@ -32,11 +31,12 @@ class PythonBacktrace(gdb.Command):  # type: ignore[misc]
         """faulthandler's routine: it takes no lock and allocates nothing, so it is safe here."""
         with tempfile.NamedTemporaryFile("r") as file, gdb.with_parameter("language", "c"):
             path = json.dumps(file.name, ensure_ascii=False)
-            descriptor = int(gdb.parse_and_eval(f"(int) open({path}, {os.O_WRONLY})"))
+            # Not open and close: gdb would read every C++ unit with a method of that name.
+            descriptor = int(gdb.parse_and_eval(f"(int) creat({path}, 0600)"))
             try:
                 gdb.parse_and_eval(f"(void) _Py_DumpTracebackThreads({descriptor}, 0, 0)")
             finally:
-                gdb.parse_and_eval(f"(int) close({descriptor})")
+                gdb.parse_and_eval(f"(int) __close({descriptor})")
             return file.read()
 
 

@@ -1,4 +1,4 @@
-"""Makes gdb's `print` show a tensor's shape, type and first values. It only reads memory."""
+"""Tensors in gdb: `print` shows one by reading memory, and `torch-tensor-repr` asks Python."""
 
 import itertools
 import struct
@@ -73,4 +73,41 @@ def _lookup(value: Any) -> Optional[TensorPrinter]:
     return TensorPrinter(value) if is_tensor else None
 
 
+class TensorRepr(gdb.Command):  # type: ignore[misc]
+    """Print a tensor as Python would: torch-tensor-repr EXPRESSION"""
+
+    def __init__(self) -> None:
+        super().__init__("torch-tensor-repr", gdb.COMMAND_DATA, gdb.COMPLETE_EXPRESSION)
+
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        tensor = gdb.parse_and_eval(argument)
+        function = gdb.lookup_global_symbol("torch::gdb::tensor_repr")
+        if _lookup(tensor) is None or function is None:
+            raise gdb.GdbError("This needs a tensor, and libtorch_python's debug information.")
+        enabled = [point for point in gdb.breakpoints() if point.enabled]
+        for point in enabled:
+            point.enabled = False
+        try:
+            print(_call_by_value(int(function.value().address), tensor["impl_"]["target_"]))
+        finally:
+            for point in enabled:
+                point.enabled = True
+
+
+def _call_by_value(function: int, impl: Any) -> str:
+    """gdb cannot copy-construct an at::Tensor, which is one counted pointer, so this does."""
+    references = int(impl["refcount_"].address)
+    with gdb.with_parameter("language", "c"):
+        run = gdb.parse_and_eval
+        copy = int(run("(unsigned long) malloc(8)"))
+        run(f"*(unsigned long *) {copy} = {int(impl)}, ++*(long *) {references}")
+        text = run(f"((char *(*)(void *)) {function})((void *) {copy})")
+        if int(run(f"*(unsigned long *) {copy}")) == int(impl):  # else it was moved from
+            run(f"--*(long *) {references}")
+        shown = text.string() if int(text) else "Python could not print this tensor."
+        run(f"(void) free({int(text)}), (void) free({copy})")
+    return str(shown)
+
+
 gdb.pretty_printers.append(_lookup)
+TensorRepr()

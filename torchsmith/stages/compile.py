@@ -79,12 +79,12 @@ def _ninja(job: Job, arguments: Sequence[str]) -> Command:
 
 
 def _build_targets(job: Job, sources: listing.Listing) -> ninja.Outcome:
-    from torchsmith.accel import engine
+    from torchsmith.accel import derive, engine
 
     build, targets = job.build, job.targets or ("all",)
 
     def run_ninja(names: Sequence[str]) -> ninja.Outcome:
-        file = ["-f", engine.NINJA_FILE] if build.accelerated else []
+        file = ["-f", derive.NINJA_FILE] if build.accelerated else []
         return ninja.run(_ninja(job, [*file, "--", *names]), build.log(NAME), job.reporter)
 
     if build.accelerated:

@@ -11,8 +11,6 @@ from torchsmith.files import write_if_changed
 from torchsmith.process import Command
 from torchsmith.use import runtime
 
-_UPSTREAM_COMMANDS = "tools/gdb/pytorch-gdb.py"
-
 
 def executable(build: Build) -> Path:
     return build.accelerators / "bin" / "gdb"
@@ -21,7 +19,6 @@ def executable(build: Build) -> Path:
 def write_setup(build: Build) -> Path:
     """A gdb script that finds the build's sources and debug information, and loads printers."""
     scripts = [payload.FOLDER / "gdb_python.py", payload.FOLDER / "gdb_tensors.py"]
-    scripts += [path for path in [build.view / _UPSTREAM_COMMANDS] if path.is_file()]
     lines = [
         "set breakpoint pending on",
         "set debuginfod enabled off",
@@ -30,7 +27,9 @@ def write_setup(build: Build) -> Path:
         f"directory {build.cmake_dir}",
         f"set debug-file-directory {build.cmake_dir}:/usr/lib/debug",
         "python",
-        "import runpy, sys, types",
+        "import runpy, sys, types, warnings",
+        # gcc's printers are older than gdb's Python.
+        "warnings.simplefilter('ignore', SyntaxWarning)",
         # conda's gdb imports this at every start, and its py-bt would replace ours.
         "sys.modules['gdb_libpython'] = types.ModuleType('gdb_libpython')",
         *(f"loaded{i} = runpy.run_path({str(path)!r})" for i, path in enumerate(scripts)),
