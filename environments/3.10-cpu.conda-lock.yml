@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: fc90bea0d6ef03c25f3422ce080e9c19e6fe724a0757caefe17c947da3d86bd6
+    linux-64: c8bdd14e2e3e52ec4c192bc3b5aad47b334ca0bd48ff79100ba6e54d18e4e7bc
   channels:
   - url: conda-forge
     used_env_vars: []
@@ -13,8 +13,8 @@ metadata:
   - 3.10-cpu.yaml
   custom_metadata:
     torchsmith_format: '1'
-    torchsmith_inputs: 04c04c5a2cce9f6c28b15170fc845dc704a37413b83a6aad42c470c1587a0f16
-    torchsmith_packages: '108'
+    torchsmith_inputs: 02ed6d8bbda2242e7e7f237d57c1329d4401e74633f6d1faf032d24130467697
+    torchsmith_packages: '112'
 package:
 - name: _openmp_mutex
   version: '4.5'
@@ -52,6 +52,18 @@ package:
   hash:
     md5: d3f195dfdbbf736e4ec178bbec2a975c
     sha256: 7304f265f146235c34e24db310a94648aa306ca0b2a4a12042bf96da1881f99c
+  category: main
+  optional: false
+- name: attrs
+  version: 26.1.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.10'
+  url: conda-forge/noarch/attrs-26.1.0-pyhcf101f3_0.conda
+  hash:
+    md5: c6b0543676ecb1fb2d7643941fe375f2
+    sha256: 1b6124230bb4e571b1b9401537ecff575b7b109cc3a21ee019f65e083b8399ab
   category: main
   optional: false
 - name: binutils_impl_linux-64
@@ -177,6 +189,19 @@ package:
   hash:
     md5: 78d5c6112c9320a1a797935cecfec7c2
     sha256: e4f04b45d68716fcc47c808aeacbf165f6f295fb91bd20b91aa38942b8d2cdc6
+  category: main
+  optional: false
+- name: click
+  version: 8.4.2
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __unix: ''
+    python: '>=3.10'
+  url: conda-forge/noarch/click-8.4.2-pyhc90fa1f_0.conda
+  hash:
+    md5: 2c4bd6aeb90bb157456841c3270a0d92
+    sha256: ccc4787f511964f9a1f2d2d2859c91c5d571fb60f7f09d4c4e092c9b7a94e671
   category: main
   optional: false
 - name: cmake
@@ -403,6 +428,24 @@ package:
   hash:
     md5: 8e6923fc12f1fe8f8c4e5c9f343256ac
     sha256: 77af6f5fe8b62ca07d09ac60127a30d9069fdc3c68d6b256754d0ffb1f7779f8
+  category: main
+  optional: false
+- name: hypothesis
+  version: 6.56.3
+  manager: conda
+  platform: linux-64
+  dependencies:
+    attrs: '>=19.2.0'
+    click: '>=7.0'
+    exceptiongroup: '>=1.0.0rc8'
+    python: '>=3.10,<3.11.0a0'
+    python_abi: 3.10.*
+    setuptools: ''
+    sortedcontainers: '>=2.1.0,<3.0.0'
+  url: conda-forge/linux-64/hypothesis-6.56.3-py310hff52083_2.tar.bz2
+  hash:
+    md5: c4b4cd7c781fc9cf93361b2fe07e8ef2
+    sha256: 48c2fcc033860452e49c7f0fd42ac0b15f08b24e15af7992d26231c1060e9e33
   category: main
   optional: false
 - name: icu
@@ -1274,6 +1317,18 @@ package:
   hash:
     md5: 6e016cf4c525d04a7bd038cee53ad3fd
     sha256: 77d644a16f682e6d01df63fe9d25315011393498b63cf08c0e548780e46b2170
+  category: main
+  optional: false
+- name: sortedcontainers
+  version: 2.4.0
+  manager: conda
+  platform: linux-64
+  dependencies:
+    python: '>=3.9'
+  url: conda-forge/noarch/sortedcontainers-2.4.0-pyhd8ed1ab_1.conda
+  hash:
+    md5: 0401a17ae845fa72c7210e206ec5647d
+    sha256: d1e3e06b5cf26093047e63c8cc77b70d970411c5cbc0cb1fad461a8a8df599f7
   category: main
   optional: false
 - name: sysroot_linux-64

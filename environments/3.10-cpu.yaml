@@ -29,6 +29,7 @@ packages:
   - astunparse
   - cffi
   - future
+  - hypothesis=6.56
   - numpy=1.23
   - psutil
   - pytest

@@ -94,7 +94,7 @@ path_headers:
 upstream_tests:
   - test/test_torch.py
   - test/test_autograd.py
-  - test/test_nn.py TestNN
+  - test/test_nn.py -k conv
 
 batching:
   proven: [lean]

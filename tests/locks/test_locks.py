@@ -44,8 +44,10 @@ def test_check_finds_a_stale_or_damaged_lock_with_the_network_down(user):
         assert f"Run `invoke lock --recipe {RECIPE}`" in user.fails(*task)
 
     edit(user.recipe, "cmake=3.23", "cmake=3.22")
-    lock_of(user).write_text(lock_of(user).read_text()[:5000])
-    assert "is damaged" in user.fails("lock", "--check")
+    whole = lock_of(user).read_text()
+    for damaged in (whole[:5000], whole.replace("manager: pip", "manager: npm")):
+        lock_of(user).write_text(damaged)
+        assert "is damaged" in user.fails("lock", "--check")
 
 
 def test_a_solved_lock_names_no_server_and_renders_for_stock_conda_lock(user, pytestconfig):

@@ -69,6 +69,8 @@ def packages(lock: dict[str, Any]) -> list[Package]:
         sha256, path = str(entry["hash"]["sha256"]), entry["url"]
         if not re.fullmatch("[0-9a-f]{64}", sha256):
             raise ValueError(f"{entry['name']} has no valid sha256")
+        if entry["manager"] not in ("conda", "pip"):
+            raise ValueError(f"{entry['name']} is from neither conda nor pip")
         if entry["manager"] == "conda" and not re.fullmatch(rf"{CHANNEL}/[\w-]+/[^/]+", path):
             raise ValueError(f"{entry['name']} is not from {CHANNEL}")
         depends = tuple(entry.get("dependencies") or ())
