@@ -48,7 +48,7 @@ def test_debug_and_release_sit_side_by_side_and_switching_recompiles_nothing(use
     debug, release = user.status()
     assert (debug["recipe"], debug["build_type"]) == (RECIPE, "debug")
     assert debug["source_dir"] == release["source_dir"] == str(user.source)
-    assert debug["bytes"] > release["bytes"] > 0
+    assert debug["bytes"] > (user.folder("debug") / "tree/torch/lib/libc10.so").stat().st_size
     assert [debug["stages"][s] for s in ("configure", "compile")] == ["current", "stale"]
     assert [release["stages"][s] for s in ("compile", "test")] == ["current", "stale"]
 

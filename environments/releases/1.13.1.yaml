@@ -118,6 +118,11 @@ batching:
     - aten/src/ATen/functorch/BatchRulesModules.cpp
     # It says List for c10::List, which the parser's torch::jit::List would hide.
     - torch/csrc/jit/frontend/tracer.cpp
+    # These compile in a batch, and then behave differently. `invoke compare` finds such files.
+    # A neighbour's header offers a better overload than the file's own function:
+    - torch/csrc/jit/passes/fixup_trace_scope_blocks.cpp
+    # The first file to include common.h decides whether any of them uses AVX2:
+    - caffe2/perfkernels/*
   # They register the packed-parameter classes that quantised operators' schemas name.
   providers:
     - aten/src/ATen/native/quantized/cpu/fbgemm_utils.cpp

@@ -7,10 +7,19 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
         "operators and kernels: same (4 operators)",
         "overload order: same (4 operators)",
         "exported symbols: same (13 symbols)",
+        "functions that batches call: same (3 batches)",
         "test/test_ops.py: same (2 passed)",
     ]
     # A header that only constant.cpp includes reaches the rest of its batch.
     edit(user.source / "csrc/registry.h", "constexpr", "#define LEAKED\nconstexpr")
+    (user.source / "csrc/better.h").write_text("inline long pick(long) { return 0; }\n")
+    edit(
+        user.source / "csrc/ops/constant.cpp",
+        "namespace at {",
+        '#include "better.h"\nnamespace at {',
+    )
+    own_overload = "static long pick(double) { return 0; }\nlong picked = pick(1L);\nnamespace at {"
+    edit(user.source / "csrc/ops/negate.cpp", "namespace at {", own_overload)
     edit(
         user.source / "csrc/ops/twice.cpp",
         "namespace at {",
@@ -21,11 +30,13 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
         "  return",
         "#ifdef LEAKED\n  doubled++;\n#endif\n  return",
     )
-    git(user.source, "commit", "--all", "--message", "Leak")
+    git(user.source, "add", "--all")
+    git(user.source, "commit", "--message", "Leak")
     user("clean", "--debug")
 
     output = user.attempt("compare", "--tests")
     assert output.status == 1
     assert "twice: ['3 gives 6', '3 gives 6'] in plain, ['3 gives 7'" in output.stdout
     assert "libtorch_cpu.so leak: absent in plain, exported in ours" in output.stdout
+    assert "adds _Z4pickl" in output.stdout
     assert "test_twice: passed in plain, failed in ours" in output.stdout

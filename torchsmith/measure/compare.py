@@ -1,4 +1,4 @@
-"""Showing that acceleration changed nothing: operators, kernels, symbols and test outcomes."""
+"""Showing that acceleration changed nothing: operators, kernels, symbols, calls and test outcomes."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from torchsmith import payload, process
 from torchsmith.build import Build
 from torchsmith.errors import StageError
 from torchsmith.files import digest, read_state, remove, write_state
+from torchsmith.measure import references
 from torchsmith.measure.pair import Pair
 from torchsmith.process import Command
 from torchsmith.stages.base import stamp
@@ -39,6 +40,8 @@ def findings(pair: Pair, with_tests: bool) -> Iterator[Finding]:
         yield Finding(subject, f"{len(plain[key])} operators", differences(plain[key], ours[key]))
     plain, ours = map(_symbols, builds)
     yield Finding("exported symbols", f"{len(plain)} symbols", differences(plain, ours))
+    batches, found = references.differences(pair.ours.build, pair.plain.build)
+    yield Finding("functions that batches call", f"{batches} batches", found)
     for line in pair.ours.build.release.upstream_tests if with_tests else ():
         pair.ours.reporter.say(f"Running {line} on both builds")
         plain, ours = (_outcomes(build, shlex.split(line)) for build in builds)

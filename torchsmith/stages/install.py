@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -20,6 +21,12 @@ def is_importable(build: Build) -> bool:
     """Whether the build has ever finished, and what it made is still there."""
     libraries = read_state(build.state("outputs")).get("libraries")
     return libraries is not None and all((build.site / name).exists() for name in libraries)
+
+
+def outwait_last_copy(build: Build) -> None:
+    """CMake takes a library for unchanged if it is under a second newer than its copy."""
+    if not build.accelerated and (installed := _time(build.state("installed"))):
+        time.sleep(min(1, max(0, 1 - (time.time_ns() - installed) / 1e9)))
 
 
 def commands(build: Build, variables: Mapping[str, str]) -> tuple[Command, Command]:
