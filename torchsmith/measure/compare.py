@@ -1,4 +1,4 @@
-"""Showing that acceleration changed nothing: operators, kernels, symbols, calls and test outcomes."""
+"""Showing that acceleration changed no operator, kernel, symbol, call or test outcome."""
 
 from __future__ import annotations
 
