@@ -101,6 +101,7 @@ batching:
   alone:
     # The order in which these register decides which overload TorchScript tries first.
     - torch/csrc/jit/runtime/register_*
+    - aten/src/ATen/native/quantized/qlinear_unpack.cpp
     # They specialise templates that their neighbours have already instantiated.
     - c10/util/flags_use_no_gflags.cpp
     - third_party/onnx/onnx/defs/schema.cc
@@ -112,8 +113,6 @@ batching:
     - aten/src/ATen/native/TensorCompare.cpp
     - aten/src/ATen/native/UnaryOps.cpp
     - torch/csrc/jit/runtime/serialized_shape_function_registry.cpp
-    # It undefines a header's macro.
-    - aten/src/ATen/functorch/BatchRulesBinaryOps.cpp
     # It takes the address of a function that a neighbour overloads.
     - aten/src/ATen/functorch/BatchRulesModules.cpp
     # It says List for c10::List, which the parser's torch::jit::List would hide.
@@ -123,8 +122,22 @@ batching:
     - torch/csrc/jit/passes/fixup_trace_scope_blocks.cpp
     # The first file to include common.h decides whether any of them uses AVX2:
     - caffe2/perfkernels/*
-  # They register the packed-parameter classes that quantised operators' schemas name.
+    # They define functions without including the declarations that would export them:
+    - aten/src/ATen/functorch/PlumbingHelper.cpp
+    - aten/src/ATen/native/Batching.cpp
+    - aten/src/ATen/native/Bucketization.cpp
+    - aten/src/ATen/native/ComparisonUtils.cpp
+    - aten/src/ATen/native/quantized/cpu/MakePerTensorQuantizedTensor.cpp
+    - aten/src/ATen/native/sparse/SparseFactories.cpp
+    - aten/src/ATen/native/sparse/ValidateCompressedIndicesKernel.cpp
+    - aten/src/ATen/vulkan/Context.cpp
+    - torch/csrc/jit/passes/peephole_non_tensor.cpp
   providers:
+    # They are the first to name some overloads, which fixes their order. The second also
+    # undefines a header's macro.
+    - aten/src/ATen/VmapModeRegistrations.cpp
+    - aten/src/ATen/functorch/BatchRulesBinaryOps.cpp
+    # They register the packed-parameter classes that quantised operators' schemas name.
     - aten/src/ATen/native/quantized/cpu/fbgemm_utils.cpp
     - aten/src/ATen/native/ao_sparse/quantized/cpu/fbgemm_utils.cpp
   groups:
