@@ -55,6 +55,15 @@ def test_a_read_only_http_store_is_read_and_never_written(user, server):
     assert server.files == stored
 
 
+def test_a_store_that_hangs_in_mid_build_is_not_waited_for_by_every_file(user, server):
+    user.env["TORCHSMITH_REMOTE_CACHE"] = f"{server.address}/cache"
+    server.faults = [404, *["hang"] * 100]
+    said = user("compile", "--no-batch", "--jobs", "1").stderr
+    assert f"going on without the shared cache {server.address}/cache: no answer" in said
+    waited = int(re.search(r"the shared cache failed (\d+) times", said)[1])
+    assert waited <= 3 < len(user.compiled()) - 2
+
+
 @pytest.mark.parametrize("scheme", ["redis", "http"])
 def test_a_store_that_is_down_or_silent_is_left_out(scheme, tmp_path, reporter):
     with socket.create_server(("127.0.0.1", 0)) as silent:

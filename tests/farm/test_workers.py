@@ -44,6 +44,19 @@ def test_objects_from_a_worker_can_be_debugged_and_its_death_costs_a_warning(use
 
 
 @farm.needs("distccd")
+def test_a_worker_that_loses_power_in_mid_compile_is_not_waited_for(user):
+    with farm.worker(user) as worker, farm.losing_power(worker.port) as address:
+        user.env["TORCHSMITH_WORKERS"] = f"{address}/1"
+        with user.start("build", "--no-batch", "--jobs", "1") as build:
+            try:
+                said = build.communicate(timeout=180)[1]
+            finally:
+                kill_tree(build.pid)
+    assert build.returncode == 0, said
+    assert f"the worker {address} was lost" in said
+
+
+@farm.needs("distccd")
 def test_a_worker_with_another_compiler_is_not_used(user):
     user("env")
     record = user.home / "envs" / RECIPE / ".torchsmith.json"

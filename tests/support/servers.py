@@ -29,7 +29,7 @@ def git_daemon(folder):
 
 
 class FileServer(http.server.ThreadingHTTPServer):
-    """Serves `files`. Each entry of `faults` spoils one request: a status, or "drop" half way."""
+    """Serves `files`. Each entry of `faults` spoils one request: a status, "hang", or "drop"."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -42,6 +42,9 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         self.server.requests.append((self.path, start))
         fault = self.server.faults.pop(0) if self.server.faults else None
+        if fault == "hang":
+            self.rfile.read(1)  # until the client gives up
+            return
         if isinstance(fault, int) or self.path not in self.server.files:
             self.send_error(fault or 404)
             return

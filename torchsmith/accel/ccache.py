@@ -16,10 +16,11 @@ def folder(build: Build) -> Path:
     return build.settings.ccache_dir or build.workspace.cache / "ccache"
 
 
-def prepare(build: Build) -> None:
-    """Give a new cache room for several builds. The user may edit the file afterwards."""
+def prepare(build: Build) -> Path:
+    """Give a new cache room for several builds, in a file that the user may edit afterwards."""
     if not (config := folder(build) / "ccache.conf").exists():
         write_if_changed(config, "max_size = 20G\n")
+    return config
 
 
 def compiler_packages(build: Build) -> list[str]:
@@ -50,6 +51,10 @@ def stats_log(build: Build) -> Path:
 def events(build: Build) -> list[str]:
     log = stats_log(build)
     return log.read_text(errors="replace").splitlines() if log.is_file() else []
+
+
+def remote_failures(logged: list[str]) -> int:
+    return logged.count("remote_storage_error") + logged.count("remote_storage_timeout")
 
 
 def hits_and_misses(build: Build) -> tuple[int, int]:

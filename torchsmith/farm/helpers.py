@@ -35,14 +35,15 @@ def enlisted(build: Build, reporter: Reporter) -> Iterator[Helpers]:
     if not (build.accelerated and (settings.remote_cache or settings.workers)):
         yield Helpers(build, {}, ())
         return
-    from torchsmith.farm import store  # slow to import
+    from torchsmith.farm import store_watch  # slow to import
 
     earlier = len(ccache.events(build))
-    helpers = Helpers(build, store.variables(settings, reporter), workers.ready(build, reporter))
-    yield helpers
+    with store_watch.while_it_answers(build, reporter) as store:
+        helpers = Helpers(build, store, workers.ready(build, reporter))
+        yield helpers
     workers.report(build, helpers.workers, reporter)
     events = ccache.events(build)[earlier:]
-    if failures := events.count("remote_storage_error") + events.count("remote_storage_timeout"):
+    if failures := ccache.remote_failures(events):
         reporter.warn(f"the shared cache failed {failures} times, and the build went on without it")
     if helpers.store and (files := sum(line.startswith("# ") for line in events)):
         reporter.say(

@@ -32,12 +32,17 @@ def folder(build: Build) -> Path:
 
 
 def write(build: Build) -> Path:
-    """Returns their folder. `send` is the one for ccache."""
-    script = folder(build) / "distribute.py"
-    write_if_changed(script, (payload.FOLDER / script.name).read_bytes())
-    roles = {f"{name(build)}-{path[-3:]}": ["compile", path] for path in compilers(build).values()}
-    for program, args in {"send": ["send"], **roles}.items():
-        command = shlex.join([str(build.program("python")), "-I", "-S", str(script), *args])
-        write_if_changed(script.with_name(program), f'#!/bin/sh\nexec {command} "$@"\n')
-        script.with_name(program).chmod(0o755)
-    return script.parent
+    """Returns their folder. `send` is the one for ccache, and `relay` reaches a worker."""
+    _write(build, "send", "distribute.py", "send")
+    _write(build, "relay", "relay.py")
+    for path in compilers(build).values():
+        _write(build, f"{name(build)}-{path[-3:]}", "distribute.py", "compile", path)
+    return folder(build)
+
+
+def _write(build: Build, program: str, script: str, *args: str) -> None:
+    copy, path = folder(build) / script, folder(build) / program
+    write_if_changed(copy, (payload.FOLDER / script).read_bytes())
+    command = shlex.join([str(build.program("python")), "-I", "-S", str(copy), *args])
+    write_if_changed(path, f'#!/bin/sh\nexec {command} "$@"\n')
+    path.chmod(0o755)

@@ -18,14 +18,20 @@ def variables(settings: Settings, reporter: Reporter) -> dict[str, str]:
     """ccache would wait for a silent store on every file, so one that is down is left out."""
     if not (address := settings.remote_cache):
         return {}
-    if trouble := _trouble(address):
-        reporter.warn(redact(f"going on without the shared cache {address}: {trouble}"))
+    if is_down(address, reporter):
         return {}
     # ccache ignores a Redis password after a bare colon. Its 100 ms would shut out a far store.
     storage = f"{address.replace('redis://:', 'redis://', 1)}|connect-timeout=500"
+    storage += "|operation-timeout=4000"
     if settings.remote_cache_read_only:
         return {"CCACHE_REMOTE_STORAGE": f"{storage}|read-only"}
     return {"CCACHE_REMOTE_STORAGE": storage, "CCACHE_RESHARE": "1"}  # local hits go there too
+
+
+def is_down(address: str, reporter: Reporter) -> bool:
+    if trouble := _trouble(address):
+        reporter.warn(redact(f"going on without the shared cache {address}: {trouble}"))
+    return bool(trouble)
 
 
 def _trouble(address: str) -> str | None:

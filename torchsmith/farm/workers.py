@@ -41,10 +41,12 @@ def ready(build: Build, reporter: Reporter) -> list[Worker]:
 def variables(build: Build, workers: Sequence[Worker], jobs: int) -> dict[str, str]:
     """`jobs` is this machine's own share, which is filled first."""
     own = [f"--localslots={jobs}", f"--localslots_cpp={max(2, jobs)}", f"localhost/{jobs}"]
+    relayed = [f"@{worker.host}+{worker.port}/{worker.jobs},lzo" for worker in workers]
     return {
         **_common(build),
         "CCACHE_PREFIX": str(shims.folder(build) / "send"),
-        "DISTCC_HOSTS": " ".join([*own, *(f"{worker},lzo" for worker in workers)]),
+        "DISTCC_HOSTS": " ".join([*own, *relayed]),
+        "DISTCC_SSH": str(shims.folder(build) / "relay"),
         "DISTCC_DIR": str(build.workspace.tmp / "distcc"),
         "DISTCC_LOG": str(_log(build)),
         "DISTCC_IO_TIMEOUT": str(_LONGEST_COMPILE_SECONDS),

@@ -58,7 +58,7 @@ def _is_inside(name: str) -> bool:
 
 def _at_home() -> "dict[str, str]":
     """nvcc is not distributed, and still has to wait for one of this machine's job slots."""
-    hosts = [word for word in os.environ["DISTCC_HOSTS"].split() if ":" not in word]
+    hosts = [word for word in os.environ["DISTCC_HOSTS"].split() if not word.startswith("@")]
     return {**os.environ, "DISTCC_HOSTS": " ".join(hosts)}
 
 
