@@ -3,6 +3,7 @@ import pytest
 from support.servers import closed_port
 from support.upstream import git
 from support.user import edit
+from torchsmith.source import edits
 
 
 @pytest.fixture
@@ -44,6 +45,34 @@ def test_a_tag_a_pull_request_and_a_branch_are_fetched_and_remembered(user, remo
     assert greeting(user) == "later"
     user("fetch", "--reset")
     assert greeting(user) == "hello"
+
+
+def test_a_move_keeps_what_is_unchanged_and_leaves_nothing_of_the_old_commit(user, remote):
+    (remote / "gone.txt").write_text("only on the branch")
+    git(remote, "add", "gone.txt")
+    git(remote, "commit", "--message", "Add a file")
+    git(remote, "branch", "--force", "work")
+    git(remote, "checkout", "--detach", "main")
+    edit(remote / "csrc/ops/twice.cpp", "* 2", "* 20")
+    git(remote, "commit", "--all", "--message", "Much more")
+    git(remote, "branch", "more")
+    user("compile", "--ref", "work", "--no-batch")
+    header = user.source / "third_party/tinylib/tinylib.h"
+    before = header.stat()
+    user("compile", "--ref", "more")
+    assert user.compiled() == ["square", "twice"]  # the first is patched anew
+    assert user.evaluate("torch.call('twice', 1), torch.call('square', 3)") == "20 9"
+    assert (header.stat().st_ino, header.stat().st_nlink) == (before.st_ino, 1)
+    assert not (user.source / "gone.txt").exists()
+    assert edits.find(user.source) == []
+
+
+def test_a_move_leaves_no_branch_behind_to_pass_for_the_users_work(user, remote):
+    user("patch", "--ref", "work")
+    git(user.source, "branch", "looked")
+    user("patch", "--ref", "v2")
+    assert greeting(user) == "tag"
+    assert edits.find(user.source) == []
 
 
 def test_a_ref_that_will_not_do_leaves_the_source_alone(user, remote, tmp_path):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict
+from pathlib import Path
 
 from torchsmith.build import Build
 from torchsmith.config.release import ALL_SUBMODULES
@@ -41,31 +42,35 @@ def choose_origin(build: Build, reporter: Reporter, force: bool) -> str:
 
 def replace(build: Build, origin: str, reporter: Reporter, force: bool) -> None:
     """Fetch beside the old tree, which stays as it is until the new one is whole."""
-    from torchsmith.source import origins
+    from torchsmith.source import reuse
+    from torchsmith.source.origins import NAMES
 
     what = build.ref.name.removeprefix("refs/") if build.ref else build.release.version
-    reporter.say(f"Fetching PyTorch {what} from {origins.NAMES[origin]}")
+    reporter.say(f"Fetching PyTorch {what} from {NAMES[origin]}")
     parent = build.workspace.tmp / f"fetch-{build.recipe.name}"
     staging = parent / _pins(build, origin)[:8]  # a later try carries on here
     for other in set(parent.glob("*")) - {staging}:
         remove(other)
-    origins.fill(build, origin, staging, reporter)
+    if origin == "git":
+        reuse.seed(build, staging)
+    reused = bool(records.read(staging))
+    _fill(build, origin, staging, reporter)
+    if reused and not reuse.tidy(staging):
+        remove(staging)
+        _fill(build, origin, staging, reporter)
     if build.ref and not build.release.builds(version := stated_in(staging) or "unknown"):
         raise InputError(
             f"{what} is PyTorch {version}, and the recipe {build.recipe.name} builds "
             f"{build.release.version}.",
             "Name a recipe for that release (see `invoke recipes`). The source is as it was.",
         )
-    git = Git(staging)
-    for ref in (records.UPSTREAM, records.BASELINE):
-        git("update-ref", ref, "HEAD")
     has = {"git": build.submodules, "archive": [ALL_SUBMODULES]}
     records.update(
         staging,
         origin=origin,
         pins=_pins(build, origin),
         submodules=has.get(origin, sorted(build.release.stand_ins)),
-        commit=git.commit_of("HEAD") if origin == "git" else None,
+        commit=Git(staging).commit_of("HEAD") if origin == "git" else None,
         ref=build.ref and asdict(build.ref),
     )
     if edits.refuse_unless_forced(build.source, _ACTION, force):
@@ -73,6 +78,8 @@ def replace(build: Build, origin: str, reporter: Reporter, force: bool) -> None:
     edits.discard(build.source, build.workspace)
     build.source.parent.mkdir(exist_ok=True)
     staging.rename(build.source)
+    if reused:
+        reuse.refresh(build.source)
 
 
 def complete(build: Build, reporter: Reporter) -> None:
@@ -91,6 +98,14 @@ def complete(build: Build, reporter: Reporter) -> None:
     keep = [path for path in filled if path in known or edits.in_repository(build.source / path)]
     clone.add_submodules(build, build.source, reporter, keep)
     records.update(build.source, submodules=sorted({*record["submodules"], *build.submodules}))
+
+
+def _fill(build: Build, origin: str, staging: Path, reporter: Reporter) -> None:
+    from torchsmith.source import origins
+
+    origins.fill(build, origin, staging, reporter)
+    for ref in (records.UPSTREAM, records.BASELINE):
+        Git(staging)("update-ref", ref, "HEAD")
 
 
 def _pins(build: Build, origin: str) -> str:
