@@ -1,6 +1,10 @@
 import json
+import shutil
 from pathlib import Path
 
+import pytest
+
+from support.upstream import FIXTURE
 from support.user import edit
 
 SCRIPT = "import torch\n\ndef outer():\n    torch.call('twice', 21)\n\nouter()\n"
@@ -32,6 +36,28 @@ def test_gdb_rebuilds_first_and_stops_at_a_line_of_the_editable_source(user):
         "$1 = 10"
         in user("gdb", "--break", f"{twice}:6", "--ex", "p doubled", "--", "-c", code).stdout
     )
+
+
+@pytest.mark.parametrize(
+    "flags", [["--debug"], ["--build-type", "release", "--debug-files", "twice.cpp"]]
+)
+def test_tensors_print_where_their_classes_are_defined_in_another_file(user, flags):
+    user("patch")
+    shutil.copytree(FIXTURE / "tensors", user.source / "csrc", dirs_exist_ok=True)
+    edit(user.source / "csrc/registry.cpp", "<string.h>", '<string.h>\n#include "tensor.cpp"')
+    twice = user.source / "csrc/ops/twice.cpp"
+    edit(twice, '"Functions.h"\n', '"Functions.h"\n#include "tensor.h"')
+    edit(twice, "long doubled", "Tensor some = every_other(), none = undefined(); long doubled")
+    user("compile", *flags)
+    commands = ("p some", "p none", "torch-tensor-repr some", "torch-tensor-repr some")
+    words = [word for command in commands for word in ("--ex", command)]
+    code = "import torch; torch.call('twice', 2)"
+    shown = user("gdb", *flags, "--break", "twice.cpp:6", *words, "--", "-c", code).stdout
+    assert shown.splitlines()[-4:] == [
+        "$1 = Tensor([1.5, 2.5], sizes=[2], strides=[2], dtype=float32, device=cpu)",
+        "$2 = Tensor(undefined)",
+        *["held 2 times"] * 2,
+    ]
 
 
 def test_gdb_links_again_where_a_debug_file_was_cut_short(user):

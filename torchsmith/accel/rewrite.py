@@ -93,10 +93,13 @@ def _speed_compile(build: Build, unit: Unit) -> None:
     first = f"-I{HEADERS} " if build.release.path_headers else ""
     variables["INCLUDES"] = first + includes.replace(str(build.view), "..")
     flags = variables.get("FLAGS", "")
+    for_gcc = []
     if matches(unit.source, build.choices.debug_files):
         # nvcc refuses a second -O.
         flags = (re.sub(r"(?<!\S)-O\d", "", flags) if unit.is_cuda else flags) + " -O0 -g"
-    for_gcc = []
+        if build.build_type == "release":
+            # gcc describes a class such as TensorImpl only in the file that holds its vtable.
+            for_gcc.append("-femit-class-debug-always")
     if re.search(r"(?<!\S)-g[23]?(?!\S)", flags):
         root = build.workspace.root
         # ccache would not see a .dwo file that nvcc's compiler writes. The index needs the names.

@@ -1,5 +1,6 @@
 """Tensors in gdb: `print` shows one by reading memory, and `torch-tensor-repr` asks Python."""
 
+import contextlib
 import itertools
 import struct
 from typing import Any, List, Optional, Tuple
@@ -27,7 +28,7 @@ class TensorPrinter:
             return f"Tensor(unreadable, impl={int(self._pointer):#x})"
 
     def _describe(self, impl: Any) -> str:
-        if "UndefinedTensorImpl" in str(impl.dynamic_type):
+        if not int(impl["key_set_"]["repr_"]):
             return "Tensor(undefined)"
         sizes, strides = _shape(impl["sizes_and_strides_"])
         index = int(impl["data_type_"]["index_"])
@@ -81,17 +82,27 @@ class TensorRepr(gdb.Command):  # type: ignore[misc]
 
     def invoke(self, argument: str, from_tty: bool) -> None:
         tensor = gdb.parse_and_eval(argument)
-        function = gdb.lookup_global_symbol("torch::gdb::tensor_repr")
-        if _lookup(tensor) is None or function is None:
-            raise gdb.GdbError("This needs a tensor, and libtorch_python's debug information.")
+        if _lookup(tensor) is None:
+            raise gdb.GdbError(f"{argument} is not a tensor.")
+        function = _upstreams_repr()
         enabled = [point for point in gdb.breakpoints() if point.enabled]
         for point in enabled:
             point.enabled = False
         try:
-            print(_call_by_value(int(function.value().address), tensor["impl_"]["target_"]))
+            print(_call_by_value(function, tensor["impl_"]["target_"]))
         finally:
             for point in enabled:
                 point.enabled = True
+
+
+def _upstreams_repr() -> int:
+    """Found by its exported name, as a release build has no debug information for it."""
+    for parameter in ("N2at6TensorE", "RKN2at6TensorE"):  # by value, and later by reference
+        with contextlib.suppress(gdb.error), gdb.with_parameter("language", "c"):
+            return int(
+                gdb.parse_and_eval(f"(unsigned long) &_ZN5torch3gdb11tensor_reprE{parameter}")
+            )
+    raise gdb.GdbError("No loaded library has torch::gdb::tensor_repr. Use `print`.")
 
 
 def _call_by_value(function: int, impl: Any) -> str:
