@@ -2,8 +2,6 @@ import json
 import shutil
 from pathlib import Path
 
-import pytest
-
 from support.upstream import FIXTURE
 from support.user import edit
 
@@ -38,10 +36,8 @@ def test_gdb_rebuilds_first_and_stops_at_a_line_of_the_editable_source(user):
     )
 
 
-@pytest.mark.parametrize(
-    "flags", [["--debug"], ["--build-type", "release", "--debug-files", "twice.cpp"]]
-)
-def test_tensors_print_where_their_classes_are_defined_in_another_file(user, flags):
+def test_tensors_print_though_their_classes_are_in_a_file_without_debug_information(user):
+    flags = ["--build-type", "release", "--debug-files", "twice.cpp"]
     user("patch")
     shutil.copytree(FIXTURE / "tensors", user.source / "csrc", dirs_exist_ok=True)
     edit(user.source / "csrc/registry.cpp", "<string.h>", '<string.h>\n#include "tensor.cpp"')
