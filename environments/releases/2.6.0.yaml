@@ -123,3 +123,61 @@ path_headers:
 
 upstream_tests:
   - test/test_torch.py
+
+# No feature set is proven, so these apply only with --batch. 1.13.1.yaml gives the reasons for those
+# that it shares.
+batching:
+  alone:
+    - torch/csrc/jit/runtime/register_*
+    - aten/src/ATen/native/quantized/qlinear_unpack.cpp
+    - c10/util/flags_use_no_gflags.cpp
+    - third_party/onnx/onnx/defs/schema.cc
+    - third_party/onnx/onnx/defs/tensor_proto_util.cc
+    - third_party/onnx/onnx/defs/tensor_util.cc
+    - aten/src/ATen/native/group_norm.cpp
+    - aten/src/ATen/native/cpu/group_norm_kernel.cpp
+    - aten/src/ATen/native/TensorCompare.cpp
+    - aten/src/ATen/native/UnaryOps.cpp
+    - torch/csrc/jit/runtime/serialized_shape_function_registry.cpp
+    - aten/src/ATen/functorch/BatchRulesModules.cpp
+    - torch/csrc/jit/frontend/tracer.cpp
+    - torch/csrc/jit/passes/fixup_trace_scope_blocks.cpp
+    - caffe2/perfkernels/*
+    - aten/src/ATen/functorch/PlumbingHelper.cpp
+    - aten/src/ATen/native/Bucketization.cpp
+    - aten/src/ATen/native/ComparisonUtils.cpp
+    - aten/src/ATen/native/quantized/cpu/MakePerTensorQuantizedTensor.cpp
+    - aten/src/ATen/native/sparse/SparseFactories.cpp
+    - aten/src/ATen/native/sparse/ValidateCompressedIndicesKernel.cpp
+    - aten/src/ATen/vulkan/Context.cpp
+    - torch/csrc/jit/passes/peephole_non_tensor.cpp
+  providers:
+    - aten/src/ATen/VmapModeRegistrations.cpp
+    - aten/src/ATen/functorch/BatchRulesBinaryOps.cpp
+    - aten/src/ATen/native/quantized/cpu/fbgemm_utils.cpp
+    - aten/src/ATen/native/ao_sparse/quantized/cpu/fbgemm_utils.cpp
+  groups:
+    functorch: [aten/src/ATen/functorch/*]
+    detail:
+      - ATen/native/Activation.cpp
+      - ATen/native/Convolution.cpp
+      - ATen/native/Distributions.cpp
+      - ATen/native/Memory.cpp
+      - ATen/native/Normalization.cpp
+      - ATen/native/RNN.cpp
+      - ATen/native/TensorConversions.cpp
+      - ATen/native/TensorFactories.cpp
+      - ATen/native/TensorProperties.cpp
+      - ATen/native/sparse/SparseTensor.cpp
+      - ATen/native/cpu/DistributionKernels.cpp
+      - ATen/native/cpu/MultinomialKernel.cpp
+  unguarded:
+    - ATen/ExpandBase.h
+    - ATen/core/interned_strings_class.h
+    - ATen/cpp_custom_type_hack.h
+    - ATen/native/MathBitsFallback.h
+    - ATen/native/NonEmptyUtils.h
+    - ATen/native/RangeFactories.h
+    - ATen/native/TensorTransformations.h
+    - torch/csrc/jit/runtime/graph_iterator.h
+    - torch/csrc/jit/runtime/static/passes.h
