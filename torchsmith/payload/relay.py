@@ -40,6 +40,8 @@ def send_request(worker: socket.socket) -> None:
 
 def main() -> None:
     host, _, port = sys.argv[1].rpartition("+")
+    for descriptor in (0, 1):  # as ssh would
+        os.set_blocking(descriptor, True)
     # distcc finds the answer cut short, logs that, and compiles the file at home.
     with contextlib.suppress(OSError):
         worker = connect(host, int(port))
