@@ -33,6 +33,8 @@ def folder(build: Build) -> Path:
 
 def write(build: Build) -> Path:
     """Returns their folder. `send` is the one for ccache, and `relay` reaches a worker."""
+    for script in ("distribute.py", "relay.py"):
+        write_if_changed(folder(build) / script, (payload.FOLDER / script).read_bytes())
     _write(build, "send", "distribute.py", "send")
     _write(build, "relay", "relay.py")
     for path in compilers(build).values():
@@ -42,7 +44,6 @@ def write(build: Build) -> Path:
 
 def _write(build: Build, program: str, script: str, *args: str) -> None:
     copy, path = folder(build) / script, folder(build) / program
-    write_if_changed(copy, (payload.FOLDER / script).read_bytes())
     command = shlex.join([str(build.program("python")), "-I", "-S", str(copy), *args])
     write_if_changed(path, f'#!/bin/sh\nexec {command} "$@"\n')
     path.chmod(0o755)

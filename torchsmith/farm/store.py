@@ -11,6 +11,8 @@ from torchsmith.config.settings import Settings
 from torchsmith.net.mirrors import redact
 from torchsmith.report import Reporter
 
+VARIABLE = "TORCHSMITH_STORE"  # ccache's settings file only names it, as it may hold a password
+
 _SECONDS = 2
 
 
@@ -24,8 +26,8 @@ def variables(settings: Settings, reporter: Reporter) -> dict[str, str]:
     storage = f"{address.replace('redis://:', 'redis://', 1)}|connect-timeout=500"
     storage += "|operation-timeout=4000"
     if settings.remote_cache_read_only:
-        return {"CCACHE_REMOTE_STORAGE": f"{storage}|read-only"}
-    return {"CCACHE_REMOTE_STORAGE": storage, "CCACHE_RESHARE": "1"}  # local hits go there too
+        return {VARIABLE: f"{storage}|read-only"}
+    return {VARIABLE: storage, "CCACHE_RESHARE": "1"}  # local hits go there too
 
 
 def is_down(address: str, reporter: Reporter) -> bool:

@@ -21,10 +21,8 @@ def while_it_answers(build: Build, reporter: Reporter) -> Iterator[dict[str, str
     if not (variables := store.variables(build.settings, reporter)):
         yield {}
         return
-    # The address may hold a password, so the file only names a variable.
-    variables["TORCHSMITH_STORE"] = variables.pop("CCACHE_REMOTE_STORAGE")
     usual, config = ccache.prepare(build).read_bytes(), build.folder / "state" / "ccache.conf"
-    write_if_changed(config, usual + b"\nremote_storage = ${TORCHSMITH_STORE}\n")
+    write_if_changed(config, usual + f"\nremote_storage = ${{{store.VARIABLE}}}\n".encode())
     ended = threading.Event()
 
     def watch(known: int) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ from torchsmith.build import Build
 from torchsmith.config.farm import Worker
 from torchsmith.farm import shims
 from torchsmith.files import link, remove
+from torchsmith.payload import relay
 from torchsmith.report import Reporter
 from torchsmith.toolchain import environment
 
@@ -41,12 +41,10 @@ def ready(build: Build, reporter: Reporter) -> list[Worker]:
 def variables(build: Build, workers: Sequence[Worker], jobs: int) -> dict[str, str]:
     """`jobs` is this machine's own share, which is filled first."""
     own = [f"--localslots={jobs}", f"--localslots_cpp={max(2, jobs)}", f"localhost/{jobs}"]
-    relayed = [f"@{worker.host}+{worker.port}/{worker.jobs},lzo" for worker in workers]
     return {
         **_common(build),
         "CCACHE_PREFIX": str(shims.folder(build) / "send"),
-        "DISTCC_HOSTS": " ".join([*own, *relayed]),
-        "DISTCC_SSH": str(shims.folder(build) / "relay"),
+        "DISTCC_HOSTS": " ".join([*own, *map(_relayed, workers)]),
         "DISTCC_DIR": str(build.workspace.tmp / "distcc"),
         "DISTCC_LOG": str(_log(build)),
         "DISTCC_IO_TIMEOUT": str(_LONGEST_COMPILE_SECONDS),
@@ -68,10 +66,15 @@ def _log(build: Build) -> Path:
     return build.folder / "state" / "distcc.log"
 
 
+def _relayed(worker: Worker) -> str:
+    return f"@{worker.host}+{worker.port}/{worker.jobs},lzo"
+
+
 def _common(build: Build) -> dict[str, str]:
     return {
         "PATH": host.search_path(shims.folder(build), environment.toolchain(build)["PATH"]),
         "DISTCC_NO_REWRITE_CROSS": "1",
+        "DISTCC_SSH": str(shims.folder(build) / "relay"),
         "TORCHSMITH_COMPILER": shims.name(build),
     }
 
@@ -80,12 +83,12 @@ def _trouble(build: Build, worker: Worker) -> str | None:
     """A real compile shows that it is up, admits this machine, and has the same compiler."""
     with tempfile.TemporaryDirectory(dir=build.workspace.tmp) as name:
         Path(name, "probe.i").write_text("int probe;\n")
-        only = {"DISTCC_HOSTS": str(worker), "DISTCC_FALLBACK": "0", "DISTCC_DIR": name}
+        only = {"DISTCC_HOSTS": _relayed(worker), "DISTCC_FALLBACK": "0", "DISTCC_DIR": name}
         args = ["distcc", f"{shims.name(build)}-gcc", "-c", "probe.i", "-o", "probe.o"]
         command = process.Command(args, Path(name), {**_common(build), **only, "TMPDIR": name})
         result = process.capture(command, timeout=_SECONDS)
     if result.status in (0, process.TIMED_OUT):
         return result.stderr if result.status else None
-    if re.search("connect|look up", result.stderr):
+    if relay.UNREACHABLE in result.stderr:
         return "it does not answer"
     return f"it does not admit this machine, or was not started for {build.recipe.name}'s lock"

@@ -10,6 +10,8 @@ import socket
 import sys
 import threading
 
+UNREACHABLE = "relay: cannot reach the worker"
+
 _CONNECT_SECONDS = 4
 _ASK_EVERY_SECONDS = 2
 _SILENT_SECONDS = 8
@@ -43,8 +45,13 @@ def main() -> None:
     for descriptor in (0, 1):  # as ssh would
         os.set_blocking(descriptor, True)
     # distcc finds the answer cut short, logs that, and compiles the file at home.
-    with contextlib.suppress(OSError):
+    try:
         worker = connect(host, int(port))
+    except OSError:
+        if "DISTCC_LOG" not in os.environ:  # in a build, this would pass for the compiler's words
+            sys.stderr.write(f"{UNREACHABLE}\n")
+        return
+    with contextlib.suppress(OSError):
         threading.Thread(target=send_request, args=(worker,), daemon=True).start()
         for chunk in iter(lambda: worker.recv(_CHUNK_BYTES), b""):
             sys.stdout.buffer.write(chunk)
