@@ -151,6 +151,10 @@ batching:
     - aten/src/ATen/native/sparse/ValidateCompressedIndicesKernel.cpp
     - aten/src/ATen/vulkan/Context.cpp
     - torch/csrc/jit/passes/peephole_non_tensor.cpp
+    # Its private OperatorMap would clash with a header's.
+    - torch/csrc/jit/runtime/operator.cpp
+    # It says ones_like for at::ones_like, which a neighbour's torch::ones_like would rival.
+    - torch/csrc/autograd/FunctionsManual.cpp
   providers:
     - aten/src/ATen/VmapModeRegistrations.cpp
     - aten/src/ATen/functorch/BatchRulesBinaryOps.cpp
