@@ -21,6 +21,9 @@ from torchsmith.versions import major_minor
 from torchsmith.workspace import Workspace
 
 CXX11_ABI = "_GLIBCXX_USE_CXX11_ABI"
+_NVCC_FLAGS = "TORCH_NVCC_FLAGS"
+# nvcc's own -O is for host code. Most of its time goes to these two programs.
+_QUICK_KERNELS = "-Xcicc=-O1 -Xptxas=-O1"
 
 
 @dataclass(frozen=True)
@@ -96,9 +99,11 @@ class Build:
         for feature in self.features:
             options.update(feature.options)
         options |= {**self.recipe.options, **self.choices.options}
-        return options | (
-            {ARCH_OPTION: ";".join(self.architectures)} if self.choices.toolkit else {}
-        )
+        if self.choices.toolkit:
+            options[ARCH_OPTION] = ";".join(self.architectures)
+            if self.choices.quick_kernels:
+                options[_NVCC_FLAGS] = f"{options.get(_NVCC_FLAGS, '')} {_QUICK_KERNELS}".strip()
+        return options
 
     @property
     def asked(self) -> dict[str, str]:

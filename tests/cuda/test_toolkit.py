@@ -6,7 +6,8 @@ from support import cuda
 def planned(user, name, *flags, **options):
     """One variable of the configure command."""
     lines = user("build", "--dry-run", *flags, **options).stdout.splitlines()
-    return next(line.strip(" '\\").partition("=")[2] for line in lines if f"{name}=" in line)
+    assignments = (line.strip(" '\\").partition("=") for line in lines)
+    return next(value for variable, _, value in assignments if variable == name)
 
 
 def test_the_flag_beats_the_host_and_the_host_beats_a_download(user, tmp_path):
@@ -49,8 +50,9 @@ def test_a_flawed_toolkit_is_refused(user, tmp_path, spoil, message):
     assert message in user.fails("build", "--cuda-home", tmp_path / "flawed")
 
 
-def test_cuda_flags_are_refused_for_a_cpu_recipe(user):
-    assert "is for the CPU" in user.fails("build", "--recipe", "3.10-cpu", "--arch", "8.0")
+@pytest.mark.parametrize("flag", ["--arch=8.0", "--quick-kernels"])
+def test_cuda_flags_are_refused_for_a_cpu_recipe(user, flag):
+    assert "is for the CPU" in user.fails("build", "--recipe", "3.10-cpu", flag)
 
 
 def test_a_build_keeps_the_toolkit_and_gpus_that_it_found(user, tmp_path):
@@ -65,3 +67,9 @@ def test_a_build_keeps_the_toolkit_and_gpus_that_it_found(user, tmp_path):
     assert user.evaluate("torch.version.arch") == "8.6"
     # The table lists 8.0, and this nvcc does not.
     assert "cannot compile for compute capability 8.0" in user.fails("build", "--arch", "8.0")
+
+
+def test_quick_kernels_add_to_the_users_nvcc_flags_until_withdrawn(user):
+    user("env", "--set", "TORCH_NVCC_FLAGS=-lineinfo", "--quick-kernels")
+    assert planned(user, "TORCH_NVCC_FLAGS") == "-lineinfo -Xcicc=-O1 -Xptxas=-O1"
+    assert planned(user, "TORCH_NVCC_FLAGS", "--no-quick-kernels") == "-lineinfo"

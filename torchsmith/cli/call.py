@@ -48,6 +48,7 @@ class Call:
             any_cuda="allow-cuda-mismatch" in flags,
             ref=flags.get("ref"),
             interpreter=flags.get("interpreter"),
+            quick_kernels=self._switch("quick-kernels"),
         )
 
     def path(self, flag: str) -> Path | None:

@@ -47,6 +47,8 @@ BUILD = (
     Flag("debug-files", "Compile the files that match a pattern with -O0 -g. Remembered.", list),
     Flag("no-debug-files", "Withdraw every --debug-files pattern.", bool),
     Flag("arch", "GPU architectures, such as 7.5,8.6+PTX. Default: the recipe's, or your GPUs'."),
+    Flag("quick-kernels", "CUDA kernels compile much sooner, and run slower. Remembered.", bool),
+    Flag("no-quick-kernels", "Optimise CUDA kernels fully, which is the default.", bool),
     Flag("cuda-home", "The CUDA toolkit to use. Remembered."),
     Flag("allow-cuda-mismatch", "Let --cuda-home be another version than the recipe's.", bool),
     Flag("accept-nvidia-license", "Accept NVIDIA's licence, to have a toolkit downloaded.", bool),

@@ -38,6 +38,7 @@ class Request:
     any_cuda: bool = False
     ref: str | None = None
     interpreter: str | None = None
+    quick_kernels: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Choices:
     arch: tuple[str, ...] = ()
     cuda_home: str | None = None
     any_cuda: bool = False
+    quick_kernels: bool = False
     # Found, not asked for. They are kept so that another shell or machine recompiles nothing.
     toolkit: Toolkit | None = None
     detected: Detected | None = None
@@ -85,6 +87,7 @@ class Choices:
         if request.debug_files is not None:
             # More patterns add to the remembered ones; none at all withdraws them.
             debug_files = request.debug_files and (*debug_files, *request.debug_files)
+        quick_kernels = request.quick_kernels
         return Choices(
             features=split_features(request.features or "") or old.features,
             options={**old.options, **dict(map(_assignment, request.options))},
@@ -98,6 +101,7 @@ class Choices:
             toolkit=old.toolkit,
             detected=old.detected,
             interpreter=examine(request.interpreter) if request.interpreter else old.interpreter,
+            quick_kernels=old.quick_kernels if quick_kernels is None else quick_kernels,
         )
 
     def flags(self) -> list[str]:
@@ -112,6 +116,7 @@ class Choices:
         flags += ["--arch", ",".join(self.arch)] if self.arch else []
         flags += ["--cuda-home", self.cuda_home] if self.cuda_home else []
         flags += ["--allow-cuda-mismatch"] if self.any_cuda else []
+        flags += ["--quick-kernels"] if self.quick_kernels else []
         flags += ["--plain"] if self.plain else []
         return flags + {None: [], True: ["--batch"], False: ["--no-batch"]}[self.batch]
 
@@ -132,6 +137,7 @@ def read_choices(path: Path) -> Choices:
         toolkit=toolkit and Toolkit(**toolkit),
         detected=detected and Detected(tuple(detected["architectures"]), detected["note"]),
         interpreter=Interpreter(**state["interpreter"]) if state.get("interpreter") else None,
+        quick_kernels=state.get("quick_kernels", False),
     )
 
 

@@ -21,9 +21,10 @@ def with_cuda(
 ) -> tuple[Choices, list[InputError]]:
     """The choices with what was found, and each reason why that will not do."""
     if recipe.cuda == "cpu":
-        if request.arch or request.cuda_home or request.any_cuda:
+        if request.arch or request.cuda_home or request.any_cuda or request.quick_kernels:
             raise InputError(
-                f"--arch and --cuda-home are for CUDA builds, and {recipe.name} is for the CPU.",
+                "--arch, --cuda-home and --quick-kernels are for CUDA builds, and "
+                f"{recipe.name} is for the CPU.",
                 "Name a CUDA recipe with --recipe; `invoke recipes` lists them.",
             )
         return choices, []
