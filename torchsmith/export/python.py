@@ -17,6 +17,7 @@ from torchsmith.export.conda import Environment
 
 FOLDER = "python"
 
+_PACKAGES = ("python", "libpython")  # newer builds keep the shared library apart
 _OPTIONAL = ("numpy", "setuptools")  # torch uses them, and does not ask for them
 # Tk would need the machine's X libraries. The rest only develops Python itself.
 _LEFT_OUT = ("_tkinter", "tkinter", "idlelib", "turtledemo", "test", "ensurepip", "config-")
@@ -28,7 +29,8 @@ def site_packages(build: Build, root: Path) -> Path:
 
 def copy_interpreter(environment: Environment, bundle: Bundle, libraries: Path) -> None:
     home = bundle.root / FOLDER
-    for name in environment.packages["python"].files:
+    present = (environment.packages[name] for name in _PACKAGES if name in environment.packages)
+    for name in (name for package in present for name in package.files):
         original, parts = environment.prefix / name, Path(name).parts
         if not original.is_file() or "__pycache__" in parts:
             continue
