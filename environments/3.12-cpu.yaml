@@ -5,7 +5,7 @@ cuda: cpu
 torch: 2.6.0
 features: lean
 build_type: release
-verified: configured
+verified: built and tested
 
 packages:
   # Toolchain. CMake 4 rejects this release's submodules.

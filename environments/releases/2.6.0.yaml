@@ -123,6 +123,7 @@ path_headers:
 
 upstream_tests:
   - test/test_torch.py
+  - test/test_autograd.py
 
 # No feature set is proven, so these apply only with --batch. 1.13.1.yaml gives the reasons for those
 # that it shares.
@@ -185,3 +186,9 @@ batching:
     - ATen/native/TensorTransformations.h
     - torch/csrc/jit/runtime/graph_iterator.h
     - torch/csrc/jit/runtime/static/passes.h
+
+bench:
+  edit: aten/src/ATen/native/Cross.cpp
+  library: libtorch_cpu.so
+  break: at::native::cross
+  call: torch.cross(torch.ones(3), torch.ones(3), dim=0)
