@@ -60,6 +60,7 @@ def test_a_moved_sdk_needs_nothing_of_the_workspace(exporter, tmp_path):
 
 def test_the_old_abi_is_refused_only_where_a_locked_library_has_the_new(user):
     user("configure", "--no-cxx11-abi")
+    assert "-D_GLIBCXX_USE_CXX11_ABI=0" in (user.folder() / "tree/build/build.ninja").read_text()
     text = user.release.read_text()
     user.release.write_text(
         text.replace("  lean:\n", "  lean:\n    cxx_libraries: [libstdc++.so]\n")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from torchsmith import host
-from torchsmith.build import Build
+from torchsmith.build import CXX11_ABI, Build
 from torchsmith.toolchain import cmake
 from torchsmith.toolchain.environment import compilers
 
@@ -25,6 +25,7 @@ class SetupPy:
             "USE_CCACHE": "0",  # upstream would pick up the host's
             **({} if host.is_windows() else {"LDSHARED": f"{compilers(build)['CC']} -shared"}),
             **build.options,
+            **_old_abi(build),
         }
 
     def configure(self, build: Build) -> list[str]:
@@ -37,3 +38,11 @@ class SetupPy:
 
     def develop(self, build: Build, links: Path) -> list[str]:
         return [str(build.python), "setup.py", "develop", "--install-dir", str(links)]
+
+
+def _old_abi(build: Build) -> dict[str, str]:
+    """1.13 passes the choice on only for the new ABI, which is the locked compilers' default."""
+    if cmake.switch(build.options[CXX11_ABI]) is not False:
+        return {}
+    names = ["CXXFLAGS", *(["TORCH_NVCC_FLAGS"] if build.choices.toolkit else [])]
+    return {name: f"{build.options.get(name, '')} -D{CXX11_ABI}=0".strip() for name in names}
