@@ -143,6 +143,8 @@ batching:
     - torch/csrc/jit/runtime/serialized_shape_function_registry.cpp
     # It takes the address of a function that a neighbour overloads.
     - aten/src/ATen/functorch/BatchRulesModules.cpp
+    # Its own ceilDiv makes a call in a neighbour's header ambiguous.
+    - torch/csrc/jit/codegen/fuser/cuda/fused_kernel.cpp
     # It says List for c10::List, which the parser's torch::jit::List would hide.
     - torch/csrc/jit/frontend/tracer.cpp
     # These compile in a batch, and then behave differently. `invoke compare` finds such files.
@@ -190,6 +192,7 @@ batching:
     - ATen/native/NonEmptyUtils.h
     - ATen/native/RangeFactories.h
     - ATen/native/TensorTransformations.h
+    - ATen/native/cudnn/ConvShared.h
     - ATen/native/quantized/cpu/QuantizedOps.h
     - torch/csrc/jit/runtime/graph_iterator.h
     - torch/csrc/jit/runtime/static/passes.h
