@@ -5,7 +5,13 @@ from support.isolation import bare, out_of_reach
 from support.user import RECIPE
 from torchsmith.export import elf
 
-PROGRAM = '#include <opener.h>\n#include <cstdio>\nint main() { printf("%ld", opened(0)); }\n'
+PROGRAM = """#include <opener.h>
+#include <cstdio>
+// Another gcc's copy of a method that the library has too, and that must not reach it.
+void* clash() asm("_ZNSt8__detail21_Hash_node_value_baseISt4pairIKiiEE9_M_valptrEv");
+void* clash() { return nullptr; }
+int main() { printf("%ld", opened(0)); }
+"""
 PROJECT = """cmake_minimum_required(VERSION 3.18)
 project(user CXX)
 find_package(Torch REQUIRED)
@@ -26,6 +32,8 @@ def test_a_moved_sdk_needs_nothing_of_the_workspace(exporter, tmp_path):
     assert not list(sdk.rglob("libc.so*"))
     for path in elf.under(sdk):
         assert all(folder.is_relative_to(sdk) for folder in elf.linkage(path).folders(path)), path
+    cudnn = sdk / "lib/libcudnn.so.8"
+    assert [(f / "libcudnn_ops.so.8").exists() for f in elf.linkage(cudnn).folders(cudnn)] == [True]
     for path in (*sdk.rglob("*.cmake"), *sdk.glob("*.json")):
         assert str(user.home) not in path.read_text(), path
 

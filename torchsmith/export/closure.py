@@ -97,8 +97,9 @@ class _Closure:
         """Most of conda's libraries already do, and are then left exactly as they were shipped."""
         folders = self.linkages[path].folders(path)
         needs = any(self._not_the_systems(self.linkages[path].needed))
+        opens = _matches(self.bundle.origins[path].name, self.rules.opened)
         inside = all(folder.is_relative_to(self.bundle.root) for folder in folders)
-        return inside and (self.folder in folders or not needs)
+        return inside and (self.folder in folders or not (needs or opens))
 
     def search_path(self, path: Path) -> list[str]:
         linkage = self.linkages[path]

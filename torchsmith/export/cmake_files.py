@@ -20,6 +20,9 @@ def relocate(build: Build, bundle: Bundle) -> None:
         theirs = folder / "Caffe2" / "public" / f"{name}.cmake"
         if theirs.exists() and any(bundle.root.glob(f"lib/{library}")):
             theirs.write_bytes((_OURS / theirs.name).read_bytes())
+    # Upstream stops without cuDNN, which no toolkit has, and seeks it by its name for linking.
+    if cudnn := next(bundle.root.glob("lib/libcudnn.so.*"), None):
+        bundle.link(cudnn.with_name("libcudnn.so"), cudnn)
     copies = {original: path for path, original in bundle.origins.items()}
     for path in sorted(folder.rglob("*.cmake")):
         _repoint(build, bundle, path, copies)
