@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from support import cuda
@@ -67,6 +69,20 @@ def test_a_build_keeps_the_toolkit_and_gpus_that_it_found(user, tmp_path):
     assert user.evaluate("torch.version.arch") == "8.6"
     # The table lists 8.0, and this nvcc does not.
     assert "cannot compile for compute capability 8.0" in user.fails("build", "--arch", "8.0")
+
+
+def test_extensions_get_the_builds_nvcc_compiler_and_architectures(user, tmp_path):
+    home = cuda.toolkit(tmp_path / "host")
+    user("build", "--cuda-home", home, "--arch", "7.5,8.6")
+    shown = ["run", "--", "sh", "-c", 'command -v nvcc; echo "$CUDAHOSTCXX" $TORCH_CUDA_ARCH_LIST']
+    nvcc, compiler, architectures = user(*shown).stdout.split()
+    assert (nvcc, architectures) == (f"{home}/bin/nvcc", "7.5;8.6")
+    assert compiler == planned(user, "CXX", "--arch", "7.5")
+    assert user(*shown, env={"TORCH_CUDA_ARCH_LIST": "6.1"}).stdout.split()[2] == "6.1"
+
+    doctor = ["run", "--", sys.executable, "-m", "invoke", "doctor"]
+    assert "ARCH_LIST" not in user.attempt(*doctor).stdout
+    assert "ARCH_LIST" in user.attempt(*doctor, env={"TORCH_CUDA_ARCH_LIST": "6.1"}).stdout
 
 
 def test_quick_kernels_add_to_the_users_nvcc_flags_until_withdrawn(user):

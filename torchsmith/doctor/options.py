@@ -9,6 +9,7 @@ from pathlib import Path
 
 from torchsmith import drivers
 from torchsmith.build import CXX11_ABI, Build
+from torchsmith.config.cuda import ARCH_OPTION
 from torchsmith.doctor.check import FAIL, OK, WARN, Check
 from torchsmith.source import listing
 from torchsmith.stages.base import Job
@@ -18,7 +19,7 @@ _FLAGS = {
     "REL_WITH_DEB_INFO": "--build-type relwithdebinfo",
     "CMAKE_BUILD_TYPE": "--build-type",
     "MAX_JOBS": "--jobs",
-    "TORCH_CUDA_ARCH_LIST": "--arch",
+    ARCH_OPTION: "--arch",
     CXX11_ABI: "--cxx11-abi or --no-cxx11-abi",
     "CUDA_HOME": "--cuda-home",
     "CUDA_PATH": "--cuda-home",
@@ -45,7 +46,9 @@ def ignored_variables(job: Job) -> Iterator[Check]:
         if not toolkit or Path(environ[name]).resolve() == Path(toolkit.home):
             names.remove(name)
     if "TORCHSMITH_BUILD" in environ:  # `shell` set them
-        names -= {"CC", "CXX"}
+        names -= {"CC", "CXX", "CUDAHOSTCXX"}
+        if environ.get(ARCH_OPTION) == job.build.options.get(ARCH_OPTION):
+            names.discard(ARCH_OPTION)
     if not names:
         yield Check("variables", OK, "Your shell sets none that a build would ignore.")
         return

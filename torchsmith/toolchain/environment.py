@@ -35,9 +35,11 @@ def binutil(build: Build, name: str) -> Path:
 
 
 def program_folders(build: Build) -> list[Path]:
-    """The user's own interpreter comes before the lock's."""
+    """The chosen toolkit and the user's own interpreter come before the lock's."""
+    toolkit = build.choices.toolkit
+    nvcc = [Path(toolkit.home, "bin")] if toolkit and toolkit.origin != "lock" else []
     prefixes = dict.fromkeys([build.venv, build.prefix])
-    return [folder for prefix in prefixes for folder in host.program_folders(prefix)]
+    return [*nvcc, *(folder for prefix in prefixes for folder in host.program_folders(prefix))]
 
 
 def toolchain(build: Build) -> dict[str, str]:
@@ -47,10 +49,9 @@ def toolchain(build: Build) -> dict[str, str]:
     """
     toolkit = build.choices.toolkit
     system = _windows(build) if host.is_windows() else _linux(build)
-    nvcc = [Path(toolkit.home, "bin")] if toolkit and toolkit.origin != "lock" else []
     return {
         **system,
-        "PATH": host.search_path(*nvcc, *program_folders(build), system["PATH"]),
+        "PATH": host.search_path(*program_folders(build), system["PATH"]),
         "HOME": str(build.workspace.tmp),
         "TMPDIR": str(build.workspace.tmp),
         "PYTHONHASHSEED": "0",  # generated code must be the same in every workspace

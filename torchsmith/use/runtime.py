@@ -9,6 +9,7 @@ from pathlib import Path
 
 from torchsmith import host, process
 from torchsmith.build import Build
+from torchsmith.config.cuda import ARCH_OPTION
 from torchsmith.errors import StageError
 from torchsmith.files import write_if_changed
 from torchsmith.process import Command
@@ -58,7 +59,10 @@ def variables(build: Build, environ: Mapping[str, str]) -> dict[str, str]:
 
     # C++ extensions need the build's own compiler, and headers such as pybind11 from its lock.
     defaults = {**compilers(build), "TORCH_EXTENSIONS_DIR": str(build.folder / "extensions")}
-    toolkit = build.choices.toolkit
+    if toolkit := build.choices.toolkit:
+        defaults[ARCH_OPTION] = build.options[ARCH_OPTION]
+        if not host.is_windows():
+            defaults["CUDAHOSTCXX"] = defaults["CXX"]
     return {
         **({"CUDA_HOME": toolkit.home} if toolkit else {}),
         **{name: value for name, value in defaults.items() if name not in environ},
