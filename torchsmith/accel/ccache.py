@@ -8,6 +8,7 @@ from torchsmith.build import Build
 from torchsmith.cuda import toolkit as toolkits
 from torchsmith.files import digest, write_if_changed
 from torchsmith.locks import prefix
+from torchsmith.toolchain.environment import compilers
 
 _COMPILER_PACKAGES = ("gcc_impl", "gxx_impl", "binutils_impl")
 
@@ -28,6 +29,12 @@ def compiler_packages(build: Build) -> list[str]:
     return [packages[name] for name in sorted(packages) if name.startswith(_COMPILER_PACKAGES)]
 
 
+def cached(build: Build, command: str) -> str:
+    """Given nvcc's compiler as a word of its own, ccache checks it by the lock and not by path."""
+    own = compilers(build)["CXX"]
+    return f"{build.accelerators}/bin/ccache {command.replace(f'-ccbin={own}', f'-ccbin {own}')}"
+
+
 def variables(build: Build) -> dict[str, str]:
     compiler = compiler_packages(build)
     if toolkit := build.choices.toolkit:
@@ -37,6 +44,8 @@ def variables(build: Build) -> dict[str, str]:
         "CCACHE_TEMPDIR": str(build.workspace.tmp),
         "CCACHE_BASEDIR": str(build.workspace.root),
         "CCACHE_NOHASHDIR": "1",  # -fdebug-prefix-map keeps the folder out of the objects
+        # ccache leaves those options out of its hash, unless nvcc is passing them on.
+        "CCACHE_IGNOREOPTIONS": f"-Xcompiler=-fdebug-prefix-map={build.workspace.root}*",
         "CCACHE_DEPEND": "1",  # a miss costs no second run of the preprocessor
         # conda writes its prefix into the compiler, so neither its bytes nor its time will do.
         "CCACHE_COMPILERCHECK": f"string:{digest(compiler)}",

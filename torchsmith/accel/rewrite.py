@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from torchsmith.accel import debug_info
+from torchsmith.accel import ccache, debug_info
 from torchsmith.accel.batches import Batch
 from torchsmith.accel.ninja_file import Edge, NinjaFile, escape
 from torchsmith.accel.preambles import Preamble
@@ -35,7 +35,7 @@ def rewrite(
     for name, rule in list(graph.rules.items()):
         if name.startswith(COMPILE_RULES):
             graph.rules[f"{name}{_UNCACHED}"] = dict(rule)
-            rule["command"] = f"{build.accelerators}/bin/ccache {rule['command']}"
+            rule["command"] = ccache.cached(build, rule["command"])
         elif "_SHARED_LIBRARY_LINKER" in name and debug_info.is_separate(build):
             rule["command"] = _with_separate_debug_file(rule["command"])
     for unit in units.values():
@@ -87,11 +87,16 @@ def object_of(batch: Batch) -> str:
 
 def _speed_compile(build: Build, unit: Unit) -> None:
     variables = unit.edge.variables
+    root = build.workspace.root
+    to_root = os.path.relpath(root, build.cmake_dir)
     unit.edge.inputs = [escape(os.path.relpath(build.view / unit.source, build.cmake_dir))]
     includes = variables.get("INCLUDES", "").replace(f"{build.cmake_dir}/", "")
     includes = re.sub(rf"{re.escape(str(build.cmake_dir))}(?!\S)", ".", includes)
+    includes = includes.replace(str(build.view), "..")
+    # ccache makes the other paths relative, and does not know nvcc's spelling of this one.
+    includes = includes.replace(f"-isystem={root}/", f"-isystem={to_root}/")
     first = f"-I{HEADERS} " if build.release.path_headers else ""
-    variables["INCLUDES"] = first + includes.replace(str(build.view), "..")
+    variables["INCLUDES"] = first + includes
     flags = variables.get("FLAGS", "")
     for_gcc = []
     if matches(unit.source, build.choices.debug_files):
@@ -101,10 +106,9 @@ def _speed_compile(build: Build, unit: Unit) -> None:
             # gcc describes a class such as TensorImpl only in the file that holds its vtable.
             for_gcc.append("-femit-class-debug-always")
     if re.search(r"(?<!\S)-g[23]?(?!\S)", flags):
-        root = build.workspace.root
         # ccache would not see a .dwo file that nvcc's compiler writes. The index needs the names.
         for_gcc.append("-ggnu-pubnames" if unit.is_cuda else "-gsplit-dwarf")
-        for_gcc.append(f"-fdebug-prefix-map={root}={os.path.relpath(root, build.cmake_dir)}")
+        for_gcc.append(f"-fdebug-prefix-map={root}={to_root}")
         for_gcc.append(f"-fdebug-prefix-map={build.cmake_dir}=.")
     more = [f"-Xcompiler={flag}" for flag in for_gcc] if unit.is_cuda else [*for_gcc, _LARGER_HEAP]
     variables["FLAGS"] = " ".join([flags, *more])
