@@ -4,7 +4,7 @@ format: 1
 extends: 3.10-cpu
 python: 3.9
 cuda: 11.2
-verified: configured
+verified: built and tested
 
 packages:
   - gcc_linux-64=9 # gcc 10 breaks nvcc up to 11.4

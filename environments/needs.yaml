@@ -16,6 +16,7 @@ environments:
 builds:
   1.13.1 lean cpu debug: 3.6
   1.13.1 lean cpu debug plain: 7.8
+  1.13.1 lean 11.2 debug: 6.4 # for one architecture
 
 other:
   the source: 0.4 # measured, without submodules
