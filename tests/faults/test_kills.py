@@ -71,6 +71,16 @@ def test_after_any_kill_the_same_command_ends_in_a_correct_build_with_the_edits(
     assert rounds < len(STAGES) or all(killed.values())
 
 
+def test_a_module_that_a_kill_left_half_linked_is_linked_again(user):
+    user("compile")
+    (linked,) = user.folder().glob("tree/build/lib.*/torch/_C.*.so")
+    linked.write_bytes(b"")
+    for record in ("finished", "compile"):
+        (user.folder() / f"state/{record}.json").unlink()
+    user("build")
+    assert user.evaluate("torch.call('negate', 3)") == "-3"
+
+
 @pytest.fixture
 def gate(user, tmp_path):
     """A header at which the compiler waits."""

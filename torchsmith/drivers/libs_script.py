@@ -9,7 +9,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from torchsmith.build import CXX11_ABI, Build
-from torchsmith.drivers.setup_py import SetupPy
+from torchsmith.drivers.setup_py import BUILD_MODULES, SetupPy
 from torchsmith.toolchain import cmake, environment
 
 # setup.py reads these only in their NO_ form, or lets that form win.
@@ -44,7 +44,7 @@ class LibsScript:
 
     def finish(self, build: Build) -> list[str]:
         # `rebuild` leaves CMake alone, and copies what was installed into the package.
-        return _setup_py(build, "true", "rebuild", "egg_info", "build_ext", "--inplace")
+        return _setup_py(build, "true", "rebuild", *BUILD_MODULES)
 
     def develop(self, build: Build, links: Path) -> list[str]:
         return [str(build.python), "setup.py", "build_deps", "develop", "--install-dir", str(links)]

@@ -9,6 +9,9 @@ from torchsmith.build import CXX11_ABI, Build
 from torchsmith.toolchain import cmake
 from torchsmith.toolchain.environment import compilers
 
+# Without --force, setuptools takes a module that a kill left half written for up to date.
+BUILD_MODULES = ("egg_info", "build_ext", "--inplace", "--force")
+
 
 class SetupPy:
     scripts: tuple[str, ...] = ("setup.py", "tools/setup_helpers/", "tools/build_")
@@ -33,8 +36,7 @@ class SetupPy:
 
     def finish(self, build: Build) -> list[str]:
         # Naming egg_info also stops setup.py from running the CMake build itself.
-        commands = ["egg_info", "build_ext", "--inplace", *build.release.finish_arguments]
-        return [str(build.python), "setup.py", *commands]
+        return [str(build.python), "setup.py", *BUILD_MODULES, *build.release.finish_arguments]
 
     def develop(self, build: Build, links: Path) -> list[str]:
         return [str(build.python), "setup.py", "develop", "--install-dir", str(links)]
