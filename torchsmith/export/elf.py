@@ -73,9 +73,13 @@ def has_section(path: Path, name: str) -> bool:
         return bool(ELFFile(stream).has_section(name))
 
 
+def make_writable(path: Path) -> None:
+    path.chmod(path.stat().st_mode | stat.S_IWUSR)
+
+
 def relink(patchelf: Path, path: Path, search: Sequence[str], renamed: Mapping[str, str]) -> None:
     """Sets RPATH, which unlike RUNPATH beats LD_LIBRARY_PATH and serves what a library opens."""
-    path.chmod(path.stat().st_mode | stat.S_IWUSR)
+    make_writable(path)
     steps = [["--replace-needed", old, new] for old, new in renamed.items()]
     steps.append(["--force-rpath", "--set-rpath", ":".join(search)])
     for step in steps:

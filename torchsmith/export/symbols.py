@@ -7,11 +7,12 @@ that it finds. So a debug library from one side of that change crashes in a prog
 
 from __future__ import annotations
 
-import stat
 import struct
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
+
+from torchsmith.export import elf
 
 _CLASHING = (b"_ZNSt8__detail21_Hash_node_value_base", b"_ZNKSt8__detail21_Hash_node_value_base")
 _SYMBOL = struct.Struct("<IxBH16x")  # Elf64_Sym's name, visibility and section
@@ -20,7 +21,7 @@ _VISIBILITY_AT, _HIDDEN = 5, 2
 
 def hide_clashing(library: Path) -> None:
     """A hidden symbol binds within its own file. pyelftools is too slow for a table this long."""
-    library.chmod(library.stat().st_mode | stat.S_IWUSR)
+    elf.make_writable(library)
     with library.open("r+b") as stream:
         file = ELFFile(stream)
         for table in list(file.iter_sections("SHT_DYNSYM")):
