@@ -15,7 +15,7 @@ _CARRYING_FILES = re.compile(
     r"|ATen/(core/TensorBody|\w*Functions(_inl)?|Parallel[\w-]*|TensorIteratorInternal)\.(h|cpp)"
     r"|ATen/native/(DispatchStub|cpu/Loops)\.h|c10/util/(FunctionRef|C\+\+17)\.h"
     r"|/pybind11/(cast|pybind11)\.h|ATen/core/stack\.h"
-    r"|c10/core/CompileTimeFunctionPointer\.h|/c\+\+/.*(std_function\.h|invoke\.h|/tuple)$"
+    r"|c10/core/CompileTimeFunctionPointer\.h|/c\+\+/(.*/)?(std_function\.h|invoke\.h|tuple)$"
 )
 _CARRYING_FUNCTIONS = re.compile(r"at::TensorIteratorBase::\w*(for_each|loop_2d)")
 # What those call along the way.
