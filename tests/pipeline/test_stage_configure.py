@@ -32,3 +32,20 @@ def test_compile_commands_name_each_real_source_once(user):
     assert all(entry["command"].endswith(entry["file"]) for entry in entries)
     folders = re.findall(r"-isystem (\S+)", entries[0]["command"])
     assert any(Path(folder, "vector").is_file() for folder in folders)
+
+
+def test_a_source_that_cmake_writes_anew_compiles_again_only_if_it_differs(user):
+    user("patch")
+    written = 'file(WRITE ${CMAKE_BINARY_DIR}/empty.cpp "int one;")\n'
+    library = "add_library(torch SHARED ${CMAKE_BINARY_DIR}/empty.cpp)\n"
+    edit(user.source / "CMakeLists.txt", "file(GLOB", f"{written}{library}file(GLOB")
+
+    def compiled_after_configure():
+        (user.folder() / "state/configure.json").unlink(missing_ok=True)
+        assert "configure" in user("compile").stages
+        (found,) = user.folder().rglob("empty.cpp.o")
+        return found.stat().st_mtime_ns, b"another" in found.read_bytes()
+
+    assert compiled_after_configure() == compiled_after_configure()
+    edit(user.source / "CMakeLists.txt", "int one;", "int another;")
+    assert compiled_after_configure()[1]

@@ -55,7 +55,8 @@ def _configure(job: Job) -> None:
     remove(paths.cmake_dir / "CMakeCache.txt")  # old releases would keep its options
     changes.record_environment(build)
     sources = view.sync(build, job.reporter)
-    output = run_logged(job, "configure", _cmake_command(build))
+    with cmake.keeping_times(paths.cmake_dir):
+        output = run_logged(job, "configure", _cmake_command(build))
     cache = cmake.read_cache(paths.cmake_dir)
     decided = cmake.decisions(cache, output)
     problems = cmake.disagreements(build.asked, decided)
