@@ -1,4 +1,4 @@
-from torchsmith.pipeline.failures import first_error
+from torchsmith.pipeline.failures import first_error, progress_in
 
 
 def test_the_first_error_comes_with_its_context_and_nothing_after():
@@ -14,3 +14,8 @@ def test_the_first_error_comes_with_its_context_and_nothing_after():
 
 def test_output_with_no_known_error_shows_its_end():
     assert first_error([str(n) for n in range(100)]) == [str(n) for n in range(92, 100)]
+
+
+def test_a_companions_compile_shows_its_progress():
+    lines = ["[3/26] /bin/g++ -MF /b/nms.o.d -c /s/nms.cpp -o /b/nms.o -g", "-- Found Z", "copying"]
+    assert list(map(progress_in, lines)) == ["[3/26] nms.o", "Found Z", ""]

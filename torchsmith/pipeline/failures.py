@@ -23,6 +23,7 @@ _ERROR = re.compile(
     r"|No space left on device|: (?:fatal )?error [A-Z]+\d+:"
 )
 _LEAD = re.compile(r": In |required from|in expansion of")
+_COMPILING = re.compile(r"(\[\d+/\d+\]) .*/(\S+\.o)(?!\S)")
 _WIDTH = 300
 
 _FIX = "Mend what it reports, then run the command again."
@@ -65,14 +66,21 @@ def first_error(lines: Sequence[str]) -> list[str]:
     return [line[:_WIDTH] for line in shown if line.strip()]
 
 
+def progress_in(line: str) -> str:
+    """What CMake says that it is doing, or which object a companion's Ninja has made."""
+    if step := _COMPILING.match(line):
+        return f"{step[1]} {step[2]}"
+    return line[3:100] if line.startswith("-- ") else ""
+
+
 def run_logged(job: Job, stage: str, command: process.Command) -> list[str]:
     """Run a command into the stage's log, and return what it printed."""
     output: list[str] = []
 
     def read(line: str) -> None:
         output.append(line)
-        if line.startswith("-- "):
-            job.reporter.progress(line[3:100])
+        if shown := progress_in(line):
+            job.reporter.progress(shown)
 
     if process.stream(command, job.build.paths.log(stage), read):
         raise failure(job.build, stage, first_error(output), _FIX, output)
