@@ -61,6 +61,29 @@ def test_tensors_print_though_their_classes_are_in_a_file_without_debug_informat
     ]
 
 
+def test_globals_and_an_objects_real_type_print_however_gdb_is_started(user):
+    user("patch")
+    own = """thread_local char own[9000];
+namespace { struct Base { virtual ~Base() {} }; struct Real : Base { long held = 5; } real; }
+long set_early[1000] = {1234567}, set_late[1000] = {getpid() > 0};
+Base* base = &real;
+"""
+    registry = user.source / "csrc/registry.cpp"
+    edit(registry, "<string.h>\n", f"<string.h>\n#include <unistd.h>\n{own}")
+    user("compile", "--debug")
+    commands = ("set print object", "p *set_early", "p *set_late", "p *base")
+    words = [word for command in commands for word in ("--ex", command)]
+    code = "import torch; torch.call('twice', 2)"
+    workspace = json.loads(Path(user("vscode").stdout.strip()).read_text())
+    (launch,) = workspace["launch"]["configurations"]
+    own = [launch["miDebuggerPath"], "--batch", "-iex", launch["setupCommands"][0]["text"]]
+    own += ["--ex", "break op_call", "--ex", "run", *words, "--args", launch["program"]]
+    for start in (["run", "--debug", "--", *own], ["gdb", "--break", "op_call", *words, "--"]):
+        shown = user(*start, "-c", code).stdout
+        assert "$1 = 1234567\n$2 = 1\n" in shown
+        assert "held = 5" in shown
+
+
 def test_gdb_links_again_where_a_debug_file_was_cut_short(user):
     user("compile", "--debug")
     debug_file = user.folder("debug") / "tree/build/lib/libtorch_cpu.so.dbg"

@@ -1,7 +1,5 @@
 """Each library's debug file: mold finishes it in the background, and gdb reads a lighter copy."""
 
-import sys
-import zlib
 from pathlib import Path
 
 from torchsmith.base import process
@@ -28,23 +26,23 @@ def prepare_for_gdb(build: Build) -> list[Path]:
     paths = build.paths
     outputs = read_state(paths.state("outputs")).get("libraries", []) if is_separate(build) else []
     libraries = [(paths.site / name).resolve() for name in outputs]
-    if read_state(paths.state("lighter")).get("kept") != [*_KEPT_SYMBOLS] and outputs:
+    made = {"kept": [*_KEPT_SYMBOLS], "corrected": True}
+    if read_state(paths.state("lighter")) != made and outputs:
         for copy in paths.cmake_dir.glob(f"lib/*{FOR_GDB}"):
             copy.unlink()
-        write_state(paths.state("lighter"), {"kept": _KEPT_SYMBOLS})
+        write_state(paths.state("lighter"), made)
     own = (library for library in libraries if library.is_relative_to(paths.cmake_dir))
     return [library for library in own if not _prepare(build, library)]
 
 
 def _prepare(build: Build, library: Path) -> bool:
     from torchsmith.base.elf import is_elf, section  # slow to import
+    from torchsmith.compile import debug_layout
 
     debug_file, copy = (library.with_name(library.name + suffix) for suffix in (".dbg", FOR_GDB))
-    if copy.exists() or not is_elf(library):
+    if copy.exists() or not (is_elf(library) and section(library, ".gnu_debuglink")):
         return True
-    if not (debug_link := section(library, ".gnu_debuglink")):
-        return True
-    if not debug_file.is_file() or _checksum_when_written(debug_file) != debug_link[-4:]:
+    if not debug_layout.finish(debug_file):
         return False
     partial = copy.with_suffix(".partial")
     args = [*_LIGHTER, *_KEPT_SYMBOLS, str(debug_file), str(partial)]
@@ -56,15 +54,3 @@ def _prepare(build: Build, library: Path) -> bool:
     link(build.paths.cmake_dir / ".build-id" / build_id[:2] / f"{build_id[2:]}.debug", copy)
     partial.replace(copy)
     return True
-
-
-def _checksum_when_written(path: Path) -> bytes:
-    checksum = 0
-    with path.open("rb") as stream:
-        if sys.platform != "win32":
-            import fcntl
-
-            fcntl.flock(stream, fcntl.LOCK_SH)  # mold holds the file until it is done
-        while chunk := stream.read(1 << 20):
-            checksum = zlib.crc32(chunk, checksum)
-    return checksum.to_bytes(4, "little")

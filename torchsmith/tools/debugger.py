@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from torchsmith.base.files import write_if_changed
 from torchsmith.base.process import Command
 from torchsmith.base.report import Reporter
 from torchsmith.base.versions import numbers
+from torchsmith.compile import debug_info
 from torchsmith.env import prefix, sanitizers
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
@@ -40,6 +42,17 @@ def _gdb_settings(paths: Paths) -> list[str]:
     ]
 
 
+def _finishing_debug_files(paths: Paths) -> list[str]:
+    """Python for a gdb that VS Code or the user starts, perhaps after a later link."""
+    script = [sys.executable, "-I", str(Path(debug_info.__file__).with_name("debug_layout.py"))]
+    return [
+        "import pathlib, subprocess",
+        f"files = pathlib.Path({str(paths.cmake_dir)!r}).glob('lib/*.dbg')",
+        f"files = [f for f in files if not f.with_suffix({debug_info.FOR_GDB!r}).exists()]",
+        f"if files: subprocess.run([*{script!r}, *files])",
+    ]
+
+
 def write_setup(build: Build) -> Path:
     """A gdb script that finds the build's sources and debug information, and loads our commands."""
     paths, compiler = build.paths, linux_compiler(build)
@@ -53,6 +66,7 @@ def write_setup(build: Build) -> Path:
         # conda's gdb imports this at every start, and its py-bt would replace ours.
         "sys.modules['gdb_libpython'] = types.ModuleType('gdb_libpython')",
         *compiler.gdb_printers(),
+        *_finishing_debug_files(paths),
         f"sys.path.append({str(payload.FOLDER)!r})",
         "import torch_gdb.setup",
         f"torch_gdb.setup.install({_places(build)!r})",
