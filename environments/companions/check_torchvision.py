@@ -34,10 +34,11 @@ for kind, decode in (("JPEG", torchvision.io.decode_jpeg), ("PNG", torchvision.i
 
 torch.manual_seed(0)
 model, images = torchvision.models.resnet18(num_classes=2), torch.randn(4, 3, 32, 32)
-optimiser, losses = torch.optim.SGD(model.parameters(), lr=1e-3), []
-for _ in range(2):
-    optimiser.zero_grad()
-    losses.append(torch.nn.functional.cross_entropy(model(images), torch.tensor([0, 1, 0, 1])))
-    losses[-1].backward()
-    optimiser.step()
-report("a ResNet's loss falls", losses[1] < losses[0], 1)
+labels = torch.tensor([0, 1, 0, 1])
+before = torch.nn.functional.cross_entropy(model(images), labels)
+before.backward()
+# So small a batch makes the loss steep, and a usual rate overshoots. This one lowers it by 0.01.
+rate = 0.01 / sum(float(weights.grad.square().sum()) for weights in model.parameters())
+torch.optim.SGD(model.parameters(), lr=rate).step()
+after = torch.nn.functional.cross_entropy(model(images), labels)
+report("a ResNet's loss falls", before - after, 0.01, 0.005)
