@@ -55,6 +55,16 @@ def test_an_operator_is_followed_from_layer_to_layer(debug):
     ]
 
 
+@pytest.mark.parametrize(
+    "commands",
+    [("torch-break mine::twice.default", "run"), ("break main.cpp:MARK", "run", "torch-next")],
+)
+def test_a_fallback_is_passed_for_the_operators_own_kernel(debug, commands):
+    last = len((FIXTURE / "layers.cpp").read_text().splitlines()) - 1
+    said = debug(*(command.replace("MARK", str(last)) for command in commands))
+    assert "mine::twice, back end (CPU):\nat::native::twice at " in said
+
+
 @pytest.mark.parametrize(("skip", "function"), [("on", "recorded"), ("off", "std::")])
 def test_step_goes_through_the_dispatcher_until_that_is_turned_off(debug, skip, function):
     said = debug("break main", "run", f"torch-skip {skip}", "step", "frame")

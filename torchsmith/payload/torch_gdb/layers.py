@@ -76,8 +76,14 @@ def _into_kernel() -> Optional[str]:
     addresses = values.entry_points(Value(chosen), "Boxed" in frames.name_of(gdb.newest_frame()))
     if _run_to([Trap(f"*{address:#x}") for address in addresses]) is None:
         return None
-    if not stepping.through_carriers():
-        return None
+    # A fallback, which serves every operator, only hands this one back to the dispatcher.
+    again = Trap(lookup(), lambda: looked_up() == operator)
+    arrived = stepping.through_carriers()
+    is_fallback = again in stepping.hit()
+    if again.is_valid():
+        again.delete()
+    if not arrived:
+        return _into_kernel() if is_fallback else None
     path = frames.file_of(gdb.newest_frame())
     kind = next((kind for kind, files in _LAYERS.items() if re.search(files, path)), "layer")
     return f"{operator}, {kind} ({key})" if _past_wrapper() else None

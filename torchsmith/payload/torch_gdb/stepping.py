@@ -77,7 +77,7 @@ def through_carriers() -> bool:
             command = "finish"
         else:
             break
-        if not move(command):
+        if not move(command) or hit():
             return False
     return True
 
