@@ -22,7 +22,7 @@ def written(user):
     return sorted(path.name for path in user.project.glob(f"environments/{DERIVED}*"))
 
 
-def test_a_recipe_is_derived_and_locked_once_and_a_new_package_recompiles_nothing(user):
+def test_a_recipe_is_derived_and_locked_once_and_a_new_package_recompiles_nothing(user, tinyvision):
     flags = ["--torch", "0.1", "--python", "3.10"]
     offline = {"TORCHSMITH_MIRRORS_CONDA": f"http://127.0.0.1:{closed_port()}"}
     assert "#     - cmake=3.22\n" in user("build", "--dry-run", *flags, env=offline).stdout
@@ -36,12 +36,14 @@ def test_a_recipe_is_derived_and_locked_once_and_a_new_package_recompiles_nothin
     assert user("build", *flags, env=offline).stages == []
     assert f"build-{DERIVED}-debug" in user("--list", program="nox").stdout
 
-    objects = sorted((user.home / "builds" / DERIVED).rglob("*.cpp.o"))
+    user("compile", *flags, "--with", "tinyvision")
+    objects = sorted(user.home.glob(f"builds/{DERIVED}*/**/*.o"))
     times = [path.stat().st_mtime_ns for path in objects]
     edit(user.project / f"environments/{DERIVED}.yaml", "  - ninja\n", "  - ninja\n  - six\n")
     user("lock", *flags)
     assert user.evaluate("__import__('six').PY3", *flags) == "True"
-    assert objects and [path.stat().st_mtime_ns for path in objects] == times
+    assert {"stub.o", "registry.cpp.o", "ops.o"} <= {path.name for path in objects}
+    assert [path.stat().st_mtime_ns for path in objects] == times
 
 
 def test_a_failed_solve_names_the_package_and_saves_nothing(user):

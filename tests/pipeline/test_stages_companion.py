@@ -1,34 +1,11 @@
-import shutil
 import zipfile
 
-import pytest
-
-from support.upstream import FIXTURE, git
-from support.user import RECIPE, edit
+from support.user import edit
 
 BLUR = "__import__('tinyvision').blur(1)"
 
 
-@pytest.fixture
-def source(user, tmp_path):
-    """That of a companion which the project adds with data alone."""
-    repository = shutil.copytree(FIXTURE / "tinyvision", tmp_path / "tinyvision")
-    for args in (["init"], ["add", "--all"], ["commit", "--message", "All"]):
-        git(repository, *args)
-    commit = git(repository, "rev-parse", "HEAD").decode().strip()
-    (folder := user.project / "environments/companions").mkdir()
-    (folder / "check.py").write_text(
-        "import tinyvision\nif tinyvision.blur(1) != 44: raise SystemExit('FAILED blur')\n"
-    )
-    (folder / "tinyvision.yaml").write_text(
-        f"git: {repository}\nfolders: [tinyvision, absent]\npackages: [zlib]\n"
-        "options: {CODECS: '{prefix}/lib'}\ncopied: [setup.py]\nchecks: check.py\n"
-        f"releases: {{0.1.0: {{version: 0.7.0, commit: '{commit}'}}}}\n"
-    )
-    return user.home / f"sources/{RECIPE}+tinyvision"
-
-
-def test_a_companion_is_editable_and_follows_torchs_headers(user, source, tmp_path):
+def test_a_companion_is_editable_and_follows_torchs_headers(user, tinyvision, tmp_path):
     assert "Did you mean 'tinyvision'" in user.fails("build", "--with", "tinyvison")
     assert "tinyvision-test: done" in user("build", "--with", "tinyvision").stderr
     assert "tinyvision==0.7.0" in (user.folder() / "site/constraints.txt").read_text()
@@ -40,7 +17,7 @@ def test_a_companion_is_editable_and_follows_torchs_headers(user, source, tmp_pa
 
     edit(user.source / "csrc/registry.h", "42", "50")
     assert user.evaluate(BLUR) == "52"
-    edit(source / "tinyvision/csrc/ops.cpp", "twice(x)", "twice(x + 1)")
+    edit(tinyvision / "tinyvision/csrc/ops.cpp", "twice(x)", "twice(x + 1)")
     assert user.evaluate(BLUR) == "54"
     assert "FAILED blur" in user.fails("test")
     edit(user.source / "csrc/registry.h", "50", "42")

@@ -61,6 +61,18 @@ def environment(build: Build) -> str:
     return digest(locked, toolkit.home, toolkit.version) if toolkit else locked
 
 
+def native_environment(build: Build) -> str:
+    """The same, less the packages that hold neither a compiler, a header nor a library."""
+    found = _surroundings(build)
+    native = {
+        package.name.normalized
+        for package in prefix.installed(build.paths.prefix)
+        if _COMPILERS.match(package.name.normalized)
+        or any(_NATIVE.search(file.name) for file in package.files)
+    }
+    return digest(found["places"], {name: found["packages"].get(name) for name in native})
+
+
 def record_environment(build: Build) -> None:
     write_state(build.paths.state("toolchain"), _surroundings(build))
 

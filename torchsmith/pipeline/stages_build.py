@@ -27,7 +27,8 @@ class Configure(Stage):
 
     def is_current(self, build: Build) -> bool:
         made = ["CMakeCache.txt", *(["build.ninja"] if build.uses_ninja else [])]
-        current = stamp(build.paths, "configure").get("fingerprint") == _configure_inputs(build)
+        inputs = _configure_inputs(build, changes.environment(build))
+        current = stamp(build.paths, "configure").get("fingerprint") == inputs
         return current and all((build.paths.cmake_dir / name).is_file() for name in made)
 
     def run(self, job: Job) -> None:
@@ -45,8 +46,14 @@ class Configure(Stage):
 def _configure(job: Job) -> None:
     build, paths = job.build, job.build.paths
     _check_toolkit(build, job.reporter)
-    before = _configure_inputs(build)
-    for later in ("configure", "compile", "installed", "finished"):
+    before = {
+        "fingerprint": _configure_inputs(build, changes.environment(build)),
+        "native": _configure_inputs(build, changes.native_environment(build)),
+    }
+    changed = {key for key, value in before.items() if stamp(paths, "configure").get(key) != value}
+    if changed != {"fingerprint"}:  # else only pure Python packages have, and setup.py's work holds
+        remove(paths.state("finished"))
+    for later in ("configure", "compile", "installed"):
         remove(paths.state(later))
     if changes.outdated_by_environment(build):
         own = strays.under(paths.folder, paths.cmake_dir)
@@ -75,14 +82,14 @@ def _configure(job: Job) -> None:
     }
     cmake.publish_compile_commands(build)
     write_state(paths.state("globbed"), {"files": sources.globbed(build.release.generators)})
-    write_state(paths.state("configure"), {"fingerprint": before, "decided": switches})
+    write_state(paths.state("configure"), {**before, "decided": switches})
 
 
-def _configure_inputs(build: Build) -> str:
+def _configure_inputs(build: Build, environment: str) -> str:
     project = pytorch(build)
     pins = None if project.is_checkout else tree.record_of(project.folder).get("pins")
     return digest(
-        changes.environment(build),
+        environment,
         [pins, stamp(build.paths, "fetch").get("stand_ins")],
         patches.describe(patches.series_of(project)),
         drivers.variables(build),

@@ -111,7 +111,10 @@ class _Compile(_ForCompanion):
 
     def _against(self) -> str:
         build = self.companion.parent
-        torch = stamp(build.paths, "configure"), stamp(build.paths, "compile").get("headers")
+        configured = stamp(build.paths, "configure")
+        if "native" in configured:  # which, unlike the fingerprint, ignores pure Python packages
+            configured = {**configured, "fingerprint": None}
+        torch = configured, stamp(build.paths, "compile").get("headers")
         return digest(torch, extension.variables(self.companion), extension.flags(self.companion))
 
     def _is_python(self, name: str) -> bool:
