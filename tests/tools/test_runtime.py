@@ -59,6 +59,7 @@ def test_the_only_build_is_used_and_its_python_works_by_its_path_alone(user):
     user("compile", "--debug")
     ran = user("run", "--", "python", "-c", "import sys; print(sys.executable)")
     assert "Using the only finished build: 3.10-cpu-tiny debug" in ran.stderr
+    assert "finished, add --recipe 3.10-cpu-tiny --debug" in user.fails("test", "--", "absent.py")
     assert "There is no finished release" in user.fails(
         "run", "--build-type", "release", "--", "true"
     )

@@ -9,7 +9,8 @@ from torchsmith.base import process
 from torchsmith.cli import flags
 from torchsmith.cli.binding import Call, task
 from torchsmith.cli.flags import Flag
-from torchsmith.pipeline import runner
+from torchsmith.cli.use_tasks import only_build
+from torchsmith.pipeline import install, runner
 from torchsmith.pipeline.choose import recipe_for
 from torchsmith.pipeline.failures import FAIL
 from torchsmith.pipeline.resolve import described
@@ -118,10 +119,15 @@ def test(call: Call) -> None:
             recipe_for(call.settings, call.request()).name
         )
         process.become(upstream_tests.on_installed(python, call.arguments, source))
-    if not call.arguments:
-        _through(call, "test", always=True)
-        return
     job = call.locked_job()
+    if not install.is_importable(job.build.paths) and (only := only_build(call, job.build)):
+        call.console.warn(
+            f"this first builds {job.build.recipe.name} {job.build.name}. "
+            f"To test the build that is finished, add {only.selector}"
+        )
+    if not call.arguments:
+        runner.run(job, "test", repeat=["test"])
+        return
     runner.run(job, "patch")
     upstream_tests.check_names(job.build, call.arguments)  # before hours of compiling, not after
     runner.run(job, "compile")

@@ -113,14 +113,14 @@ def _compiled(job: Job) -> Job:
 
 def _ready(call: Call, default_type: str | None = None, rebuild: bool = True) -> Job:
     job = call.job(default_type)
-    if not install.is_importable(job.build.paths) and (only := _only_build(call, job.build)):
+    if not install.is_importable(job.build.paths) and (only := only_build(call, job.build)):
         call.console.say(f"Using the only finished build: {only.recipe.name} {only.name}")
         job = replace(job, build=only)
     runner.refresh(job, rebuild and "no-build" not in call.flags)
     return job
 
 
-def _only_build(call: Call, wanted: Build) -> Build | None:
+def only_build(call: Call, wanted: Build) -> Build | None:
     """Among those that the flags and settings leave open."""
     named = call.flags.keys() & {flag.name for flag in flags.BUILD} - {"jobs"}
     recipe = {flag.name for flag in flags.RECIPE}
