@@ -72,7 +72,11 @@ def test_step_goes_through_the_dispatcher_until_that_is_turned_off(debug, skip, 
 
 
 @pytest.mark.slow
-def test_lldb_stops_in_an_operators_first_kernel(user, debug, tmp_path):
-    said = lldb(user, tmp_path, ["torch-break aten::twice", "process launch", "bt 1"])
+@pytest.mark.parametrize(
+    ("operator", "kernel"),
+    [("aten::twice", "recorded(x=1)"), ("mine::twice.default", "wrapper(x=2)")],
+)
+def test_lldb_stops_in_an_operators_first_kernel(user, debug, tmp_path, operator, kernel):
+    said = lldb(user, tmp_path, [f"torch-break {operator}", "process launch", "bt 1"])
     assert "frame #0" in said
-    assert "`recorded(x=1)" in said.rpartition("frame #0")[2]
+    assert f"`{kernel}" in said.rpartition("frame #0")[2]

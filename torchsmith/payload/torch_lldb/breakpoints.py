@@ -19,6 +19,7 @@ _WRAPPED = re.compile(r"CompileTimeFunctionPointer<.*?, &\(?((?:\(anonymous name
 _operators: Dict[int, str] = {}  # by breakpoint
 _waiting: Dict[str, Any] = {}  # by what the user wrote
 _seen: Set[str] = set()
+_in_fallback: Set[int] = set()  # threads whose operator is about to be dispatched again
 
 
 def add(debugger: Any, place: str, result: Any, session: Any) -> None:
@@ -50,7 +51,10 @@ def _once(frame: Any, address: int) -> Any:
 def at_lookup(frame: Any, location: Any, session: Any) -> bool:
     place, caller = _operators[location.GetBreakpoint().GetID()], frame.get_parent_frame()
     _seen.add(name := values.describe(Value(frame.FindVariable("this")).at(0)))
-    if names.stands_for(place, name) and "redispatch" not in (caller.GetFunctionName() or ""):
+    thread = frame.GetThread().GetThreadID()
+    is_first = thread in _in_fallback or "redispatch" not in (caller.GetFunctionName() or "")
+    if is_first and names.stands_for(place, name):
+        _in_fallback.discard(thread)
         _once(frame, caller.GetPC()).SetScriptCallbackFunction(f"{__name__}.at_choice")
     return False
 
@@ -62,9 +66,14 @@ def at_choice(frame: Any, location: Any, session: Any) -> bool:
     kind = frame.GetModule().FindFirstType("c10::KernelFunction")
     chosen = lldb.SBAddress(returned.GetValueAsUnsigned(), target)
     kernel = Value(target.CreateValueFromAddress("kernel", chosen, kind))
-    wrapper = target.ResolveLoadAddress(values.entry_points(kernel, boxed=False)[0])
-    function = wrapper.GetFunction()
-    if wrapped := _WRAPPED.search(wrapper.GetSymbol().GetName() or ""):
+    entries = values.entry_points(kernel, boxed=False)
+    wrapper = target.ResolveLoadAddress(entries[0])
+    function, symbol = wrapper.GetFunction(), wrapper.GetSymbol().GetName() or ""
+    # A fallback serves every operator, so it has only the boxed entry.
+    if "fallback" in symbol.lower() and entries == values.entry_points(kernel, boxed=True):
+        _in_fallback.add(frame.GetThread().GetThreadID())
+        return False
+    if wrapped := _WRAPPED.search(symbol):
         found = wrapper.GetModule().FindFunctions(
             values.short(wrapped[1]), lldb.eFunctionNameTypeBase
         )
