@@ -41,6 +41,7 @@ SHOWN = {
     "bad_tensor": "<unreadable Tensor>",
     "bad_sizes": "<unreadable ArrayRef>",
 }
+WHOLE = "-femit-class-debug-always"  # as this torch has no debug information of its own
 SCRIPT = """import os
 
 def inner(count, name, rest):
@@ -71,25 +72,27 @@ def live_and_in_core(user, folder, program, stop, commands):
     return said[0]
 
 
-@pytest.fixture
-def values_program(user, real, tmp_path):
+def compile_values(user, real, folder, *more):
     user("env")
     (torch,) = real.glob("lib/python3.7/site-packages/torch")
     (compiler,) = user.home.glob(f"envs/{RECIPE}/bin/*-conda-linux-gnu-g++")
-    flags = ["-g", "-femit-class-debug-always", f"-I{torch}/include", f"-L{torch}/lib"]
-    flags += ["-lc10", "-ltorch_cpu", f"-Wl,-rpath,{torch}/lib:{real}/lib,--allow-shlib-undefined"]
-    subprocess.run([compiler, FIXTURE / "values.cpp", *flags], cwd=tmp_path, check=True)
+    flags = ["-g", *more, f"-I{torch}/include", f"-L{torch}/lib", "-lc10", "-ltorch_cpu"]
+    flags += [f"-Wl,-rpath,{folder}:{torch}/lib:{real}/lib,--allow-shlib-undefined"]
+    subprocess.run([compiler, FIXTURE / "values.cpp", *flags], cwd=folder, check=True)
 
 
 @pytest.mark.slow
-def test_lldb_prints_the_same(user, values_program, tmp_path):
+def test_lldb_prints_the_same_when_another_library_describes_the_classes(user, real, tmp_path):
+    compile_values(user, real, tmp_path, WHOLE, "-shared", "-fPIC", "-o", "libdescribed.so")
+    compile_values(user, real, tmp_path, "-Wl,--no-as-needed", "-L.", "-ldescribed")
     steps = ["b stop", "process launch", "up", "frame variable"]
     said = lldb(user, tmp_path, steps)
     found = dict(re.findall(r"(?m)^\(.*?\) (\w+) = (?:0x\w+ )?(.*)", said))
     assert {name: found[name] for name in SHOWN} == SHOWN
 
 
-def test_each_kind_of_value_prints(user, values_program, tmp_path):
+def test_each_kind_of_value_prints(user, real, tmp_path):
+    compile_values(user, real, tmp_path, WHOLE)
     commands = ["up", *(f"print {name}" for name in SHOWN)]
     said = live_and_in_core(user, tmp_path, ["./a.out"], ["break stop", "run"], commands)
     assert dict(zip(SHOWN, re.findall(r"(?m)^\$\d+ = (.*)", said), strict=True)) == SHOWN

@@ -23,7 +23,9 @@ _SUPPORT_FILES = re.compile(
     r"/c\+\+/|/c10/|/ATen/(core/|detail/|cpu/vec|[\w-]+\.(h|cpp)$)|DynamicCasting\.h|IsContiguous\.h"
 )
 _KERNEL_FILES = re.compile(r"/ATen/(Register|Ufunc)\w+\.cpp$")
-_SYSTEM = re.compile(r"/(python[\d.]*d?|lib(python|c[.-]|pthread|gomp|omp|iomp|stdc)[^/]*)$")
+_SYSTEM = re.compile(
+    r"/(python[\d.]*d?|lib(python|c[.-]|pthread|gomp|omp|iomp|stdc|asan|ubsan|clang_rt)[^/]*)$"
+)
 
 
 def outwards(frame: Optional[Any] = None) -> Iterator[Any]:
@@ -75,7 +77,7 @@ def supports(frame: Any) -> bool:
 
 
 def is_system(frame: Any) -> bool:
-    """In Python's interpreter, or in the C, C++ or OpenMP runtime."""
+    """In Python's interpreter, or in the runtime of C, C++, OpenMP or a sanitizer."""
     library = gdb.solib_name(frame.pc()) or gdb.current_progspace().filename or ""
     return bool(_SYSTEM.search(library)) or "/c++/" in file_of(frame)
 

@@ -10,7 +10,7 @@ from . import frames
 MOST_STEPS = 2000
 # gdb steps over these by itself. It would also step over whatever they call.
 _PASSED_OVER = (
-    r"^(__cxa_|operator.(new|delete)|_?Py[A-Z_])",
+    r"^(__cxa_|__(asan|ubsan)|_+interceptor_|operator.(new|delete)|_?Py[A-Z_])",
     r"^(__cxxabiv1|__gnu_cxx|pybind11::detail|c10::(detail|raw)|detail)::",
     r"^c10::(intrusive_ptr|ArrayRef|SmallVector|optional|Optional|MaybeOwned|DispatchKeySet|irange"
     r"|integer_|Scalar::to|ExclusivelyOwned|impl::(DispatchKeyExtractor|OperatorEntry|tls_|computeDispatch)"

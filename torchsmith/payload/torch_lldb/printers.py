@@ -10,10 +10,22 @@ from torch_gdb import values
 
 _STRING = re.compile(r"std::(__cxx11::)?basic_string<char.*")
 _CHARACTERS = 200
+_described: dict[tuple[int, str], Any] = {}  # by process and name
 
 
 def _kind(raw: Any) -> Any:
     return raw.GetType().GetCanonicalType().GetUnqualifiedType()
+
+
+def _whole(kind: Any, target: Any) -> Any:
+    """Only one library describes a class such as TensorImpl, and lldb looks in no other."""
+    kind = kind.GetCanonicalType().GetUnqualifiedType()
+    if kind.IsTypeComplete() or not kind.IsAggregateType():
+        return kind
+    if (key := (target.GetProcess().GetUniqueID(), kind.GetName())) not in _described:
+        whole = (each for each in target.FindTypes(kind.GetName()) if each.IsTypeComplete())
+        _described[key] = next(whole, kind)
+    return _described[key]
 
 
 class Value:
@@ -21,15 +33,31 @@ class Value:
         if not raw.IsValid():
             raise values.Unreadable
         raw = raw.GetNonSyntheticValue().GetStaticValue()
-        self.raw = raw.Dereference().GetNonSyntheticValue() if _kind(raw).IsReferenceType() else raw
+        if _kind(raw).IsReferenceType():
+            kind = _whole(_kind(raw).GetDereferencedType(), raw.GetTarget())
+            raw = raw.CreateValueFromAddress("each", raw.GetValueAsUnsigned(), kind)
+        elif not _kind(raw).IsTypeComplete():
+            kind = _whole(_kind(raw), raw.GetTarget())
+            raw = raw.CreateValueFromAddress("each", raw.GetLoadAddress(), kind)
+        self.raw = raw.GetNonSyntheticValue()
         self.type = _kind(self.raw)
         self.type_name: str = "" if self.type.IsPointerType() else self.type.GetName() or ""
 
     def __getitem__(self, path: str) -> Value:
         value = self
         for name in path.split("."):
-            value = Value(value.raw.GetChildMemberWithName(name))
+            value = Value(value._member(name))
         return value
+
+    def _member(self, name: str) -> Any:
+        if (found := self.raw.GetChildMemberWithName(name)).IsValid():
+            return found
+        owner = self.at(0) if self.type.IsPointerType() else self
+        start, found = owner.raw.GetLoadAddress(), owner.raw.GetChildMemberWithName(name)
+        for base in owner.type.bases:
+            if not found.IsValid():
+                found = owner._from(start + base.GetOffsetInBytes(), base.GetType())._member(name)
+        return found
 
     def __int__(self) -> int:
         error, is_signed = lldb.SBError(), self.type.GetTypeFlags() & lldb.eTypeIsSigned
@@ -39,13 +67,14 @@ class Value:
         return int(number)
 
     def has(self, member: str) -> bool:
-        return bool(self.raw.GetChildMemberWithName(member).IsValid())
+        return bool(self._member(member).IsValid())
 
     def at(self, index: int) -> Value:
         if self.type.IsArrayType():
             start, kind = self.raw.GetLoadAddress(), self.type.GetArrayElementType()
         else:
             start, kind = int(self), self.type.GetPointeeType()
+        kind = _whole(kind, self.raw.GetTarget())
         return self._from(start + index * kind.GetByteSize(), kind)
 
     def _from(self, address: int, kind: Any) -> Value:
