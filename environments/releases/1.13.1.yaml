@@ -238,6 +238,8 @@ batching:
     - torch/csrc/jit/codegen/fuser/cuda/fused_kernel.cpp
     # It says List for c10::List, which the parser's torch::jit::List would hide.
     - torch/csrc/jit/frontend/tracer.cpp
+    # It says internal for at::internal, which a neighbour's at::native::internal would hide.
+    - aten/src/ATen/native/RangeFactories.cpp
     # These compile in a batch, and then behave differently. `invoke compare` finds such files.
     # A neighbour's header offers a better overload than the file's own function:
     - torch/csrc/jit/passes/fixup_trace_scope_blocks.cpp

@@ -244,7 +244,8 @@ class Clang(Gcc):
         return [*super().identity(), *(own[n] for n in sorted(own) if "clang" in n)]
 
     def debug_flags(self, split: bool) -> list[str]:
-        return [*super().debug_flags(split), "-ggnu-pubnames"]
+        """clang otherwise leaves a class to its constructor's file, where debuggers miss it."""
+        return [*super().debug_flags(split), "-ggnu-pubnames", self.WHOLE_TYPES_FLAG]
 
 
 class NoCompiler(Compiler):
