@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from support.upstream import git
 from support.user import edit
 
 pytestmark = pytest.mark.slow
@@ -19,16 +20,20 @@ def test_clang_has_the_accelerators_and_both_debuggers(user):
     edit(twice, "x * 2", "x * unknown")
     assert f"{twice}:5:22: error: use of undeclared identifier" in user.fails("compile", "--debug")
     edit(twice, "x * unknown", "x * 5")
+    with twice.open("a") as file:  # a class whose constructor is in no file
+        file.write("struct Homeless { Homeless(); long ten[10]; }* homeless;\n")
+    asked = ["--ex", "p doubled * 7", "--ex", "p sizeof(*homeless)"]
     program = ["--", "-c", "import torch; torch.call('twice', 2) # $(false) *"]
     for debugger in ("gdb", "lldb"):
-        said = user(debugger, "--break", f"{twice}:6", "--ex", "p doubled * 7", *program).stdout
+        said = user(debugger, "--break", f"{twice}:6", *asked, *program).stdout
         assert " 70\n" in said
+        assert " 80\n" in said
         assert "return doubled;" in said
         assert "at::twice" in user.fails(debugger, "--break", "at::twic", "--ex", "p 1", *program)
     assert list(folder.glob("tree/build/torchsmith/preambles/*.pch"))
 
     user("clean", "--debug")
-    edit(twice, "x * 5", "x * 2")
+    git(user.source, "checkout", "csrc/ops/twice.cpp")
     user("compile", "--debug", "--compiler", "clang")
     counts = json.loads((folder / "state/cold.json").read_text())
     assert (counts["cache_hits"], counts["cache_misses"]) == (5, 0)

@@ -12,7 +12,7 @@ from torchsmith import payload
 
 
 @pytest.fixture
-def debug(user, tmp_path):
+def debug(request, user, tmp_path):
     user("env")
     text = (FIXTURE / "layers.cpp").read_text()
     lines = text.splitlines()
@@ -25,7 +25,8 @@ def debug(user, tmp_path):
             lines[at] = f'#line {at + 2} "{path}"'
     (tmp_path / "all.cpp").write_text("\n".join(lines))
     (compiler,) = user.home.glob(f"envs/{RECIPE}/bin/*-conda-linux-gnu-g++")
-    subprocess.run([compiler, "-g", "all.cpp"], cwd=tmp_path, check=True)
+    flags = getattr(request, "param", [])
+    subprocess.run([compiler, "-g", *flags, "all.cpp"], cwd=tmp_path, check=True)
 
     def run(*commands):
         setup = f"import sys; sys.path.append({str(payload.FOLDER)!r}); import torch_gdb.setup as s"
@@ -37,6 +38,7 @@ def debug(user, tmp_path):
     return run
 
 
+@pytest.mark.parametrize("debug", [[], ["-fsanitize=address"]], indirect=True)
 def test_an_operator_is_followed_from_layer_to_layer(debug):
     said = debug("torch-break aten::twice", "run", *["torch-next"] * 3, "bt")
     assert re.findall(r"(?m)^(.*):\n(\S+) at ", said) == [

@@ -50,6 +50,11 @@ def _running(frame: Any) -> Optional[str]:
     return None
 
 
+def _flags(frame: Any) -> str:
+    """Those that its file was compiled with, where the compiler records them."""
+    return frame.find_sal().symtab.producer or ""
+
+
 def _run_to(traps: List[Any]) -> Optional[int]:
     """Which of them the program reached. None if something else stopped it."""
     try:
@@ -69,6 +74,9 @@ def _returned() -> Optional[Any]:
 def _into_kernel() -> Optional[str]:
     """From `lookup`. Returns the layer's description, unless something else stopped the program."""
     frame, operator = gdb.newest_frame(), looked_up()
+    # Under gcc's sanitizer, a function's first line moves its arguments to where gdb reads them.
+    if "-fsanitize=address" in _flags(frame) and not stepping.move("next"):
+        return None
     given = Value(next(s for s in frame.block() if s.is_argument and s.name != "this").value(frame))
     key = values.dispatch_keys(given)[-1] if given.has("repr_") else values.label(given)
     if (chosen := _returned()) is None:
@@ -119,7 +127,7 @@ def _past_wrapper() -> bool:
 def _into_stub(operator: Optional[str]) -> Optional[str]:
     if (address := _returned()) is None or _run_to([Trap(f"*{int(address):#x}")]) is None:
         return None
-    flags = gdb.newest_frame().find_sal().symtab.producer or ""
+    flags = _flags(gdb.newest_frame())
     named = [name for name in ("avx512", "avx2", "avx", "vsx") if f" -m{name}" in flags]
     kind = f"kernel for {named[0].upper()}" if named else "kernel"
     return f"{operator or 'The operator'}, {kind}" if stepping.move("next") else None

@@ -52,7 +52,8 @@ class Value:
     def _member(self, name: str) -> Any:
         if (found := self.raw.GetChildMemberWithName(name)).IsValid():
             return found
-        owner = self.at(0) if self.type.IsPointerType() else self
+        is_pointer = self.type.GetPointeeType().IsAggregateType()  # and not to void or a function
+        owner = self.at(0) if is_pointer else self
         start, found = owner.raw.GetLoadAddress(), owner.raw.GetChildMemberWithName(name)
         for base in owner.type.bases:
             if not found.IsValid():
