@@ -22,6 +22,7 @@ def test_clang_has_the_accelerators_and_both_debuggers(user):
     edit(twice, "x * unknown", "x * 5")
     with twice.open("a") as file:  # a class whose constructor is in no file
         file.write("struct Homeless { Homeless(); long ten[10]; }* homeless;\n")
+        file.write("__attribute__((used)) static long unexported;\n")
     asked = ["--ex", "p doubled * 7", "--ex", "p sizeof(*homeless)"]
     program = ["--", "-c", "import torch; torch.call('twice', 2) # $(false) *"]
     for debugger in ("gdb", "lldb"):
@@ -30,6 +31,10 @@ def test_clang_has_the_accelerators_and_both_debuggers(user):
         assert " 80\n" in said
         assert "return doubled;" in said
         assert "at::twice" in user.fails(debugger, "--break", "at::twic", "--ex", "p 1", *program)
+    hidden = "script print(lldb.frame.module.FindSymbol('unexported').IsValid())"
+    assert "\nTrue\n" in user("lldb", "--break", f"{twice}:6", "--ex", hidden, *program).stdout
+    read = "python print([each.filename for each in gdb.objfiles()])"
+    assert ".so.gdb'" in user("gdb", "--break", f"{twice}:6", "--ex", read, *program).stdout
     assert list(folder.glob("tree/build/torchsmith/preambles/*.pch"))
 
     user("clean", "--debug")

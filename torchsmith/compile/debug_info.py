@@ -5,7 +5,7 @@ from pathlib import Path
 from torchsmith.base import process
 from torchsmith.base.files import link, read_state, remove, write_state
 from torchsmith.env.compiler import linux_compiler
-from torchsmith.spec.build import Build
+from torchsmith.spec.build import Build, Paths
 
 FOR_GDB = ".gdb"  # the copy's suffix. Each link removes it.
 
@@ -21,15 +21,21 @@ def is_separate(build: Build) -> bool:
     return build.accelerated and build.build_type != "release" and not build.sanitizers
 
 
+def copies_folder(paths: Paths) -> Path:
+    """Where gdb finds the copies by build ID. lldb must not, as it needs the kernels' symbols."""
+    return paths.cmake_dir / "for-gdb"
+
+
 def prepare_for_gdb(build: Build) -> list[Path]:
     """Returns the libraries whose debug file mold was stopped from finishing."""
     paths = build.paths
     outputs = read_state(paths.state("outputs")).get("libraries", []) if is_separate(build) else []
     libraries = [(paths.site / name).resolve() for name in outputs]
-    made = {"kept": [*_KEPT_SYMBOLS], "corrected": True}
+    made = {"kept": [*_KEPT_SYMBOLS], "corrected": True, "in": copies_folder(paths).name}
     if read_state(paths.state("lighter")) != made and outputs:
         for copy in paths.cmake_dir.glob(f"lib/*{FOR_GDB}"):
             copy.unlink()
+        remove(paths.cmake_dir / ".build-id")  # where format 1 linked to them
         write_state(paths.state("lighter"), made)
     own = (library for library in libraries if library.is_relative_to(paths.cmake_dir))
     return [library for library in own if not _prepare(build, library)]
@@ -49,8 +55,7 @@ def _prepare(build: Build, library: Path) -> bool:
     if process.capture(process.Command([linux_compiler(build).tool("objcopy"), *args])).status:
         remove(partial)  # gdb falls back to the whole file
         return True
-    # gdb looks here first, and other tools never do.
     build_id = section(library, ".note.gnu.build-id")[16:].hex()
-    link(build.paths.cmake_dir / ".build-id" / build_id[:2] / f"{build_id[2:]}.debug", copy)
+    link(copies_folder(build.paths) / ".build-id" / build_id[:2] / f"{build_id[2:]}.debug", copy)
     partial.replace(copy)
     return True

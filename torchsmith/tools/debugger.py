@@ -38,7 +38,7 @@ def _gdb_settings(paths: Paths) -> list[str]:
         "set print thread-events off",
         # Objects name their sources and .dwo files relative to this folder, in any workspace.
         f"directory {paths.cmake_dir}",
-        f"set debug-file-directory {paths.cmake_dir}:/usr/lib/debug",
+        f"set debug-file-directory {debug_info.copies_folder(paths)}:{paths.cmake_dir}:/usr/lib/debug",
     ]
 
 
@@ -139,7 +139,8 @@ def lldb_command(
     settings = {
         "symbols.enable-lldb-index-cache": "true",
         "symbols.lldb-index-cache-path": paths.workspace.cache / "lldb",
-        "target.debug-file-search-paths": paths.cmake_dir,
+        # The libraries' debug files are in the first, and .dwo files are named from the second.
+        "target.debug-file-search-paths": f"{paths.cmake_dir / 'lib'} {paths.cmake_dir}",
         "target.source-map": f".. {paths.view} . {paths.cmake_dir}",
         "target.process.stop-on-exec": "false",  # a sanitised build starts Python twice
     }
