@@ -32,13 +32,14 @@ def _places(build: Build) -> dict[str, str]:
 
 
 def _gdb_settings(paths: Paths) -> list[str]:
+    copies = debug_info.copies_folder(paths)
     return [
         "set breakpoint pending on",
         "set auto-load local-gdbinit off",  # upstream's would be declined, with ten lines of advice
         "set print thread-events off",
         # Objects name their sources and .dwo files relative to this folder, in any workspace.
         f"directory {paths.cmake_dir}",
-        f"set debug-file-directory {debug_info.copies_folder(paths)}:{paths.cmake_dir}:/usr/lib/debug",
+        f"set debug-file-directory {copies}:{paths.cmake_dir}:/usr/lib/debug",
     ]
 
 
