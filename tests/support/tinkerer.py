@@ -197,7 +197,7 @@ class Tinkerer:
         files = [path for top in tops for path in top.rglob("naïve *.txt")]
         texts = [path.read_text() for path in files if path.exists()]
         for head in (path for top in tops[:2] for path in top.rglob("logs/HEAD")):
-            every = ["log", "--all", "--reflog", "--patch", "--cc", "--", "hidden.txt"]
+            every = ["log", "--all", "--reflog", "--patch", "--cc", "--", "*hidden.txt"]
             texts.append(git(head.parent.parent, *every).decode())
         assert [text for text in self.keepsakes if text not in "".join(texts)] == []
 
