@@ -94,8 +94,12 @@ def test_an_edit_in_the_view_reaches_the_source_unless_that_has_changed_too(user
     assert sorted(kept) == ["build/Register.cpp", name, "notes.txt"]
 
 
-def test_new_times_and_inodes_alone_compile_nothing(user):
+def test_new_times_and_inodes_alone_compile_nothing_and_stop_no_edit_in_the_view(user):
     user("compile")
     for path in user.source.glob("csrc/**/*.*"):
         shutil.copy2(path, path.with_name("copy")).replace(path)
     assert user("compile").stages == []
+
+    (user.source / (name := "csrc/ops/twice.cpp")).touch()
+    subprocess.run(["sed", "-i", "s/x \\* 2/x * 5/", user.folder() / "tree" / name], check=True)
+    assert user.evaluate("torch.call('twice', 1)") == "5"

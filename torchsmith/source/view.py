@@ -200,10 +200,13 @@ def _suspects(old: Snapshot, now: Snapshot) -> list[str]:
     return [name for name, mark in now.marks.items() if not _is_same(old.marks.get(name), mark)]
 
 
-def _changed(build: Build, suspects: list[str], now: Snapshot) -> set[str]:
+def _built_contents(paths: Paths) -> dict[str, str]:
     """Content can clear a file only if no build has run since the one that noted it."""
-    settled = suspects and read_state(build.paths.state("settled"))
-    contents = read_state(build.paths.state("contents")) if settled else {}
+    return read_state(paths.state("contents")) if read_state(paths.state("settled")) else {}
+
+
+def _changed(build: Build, suspects: list[str], now: Snapshot) -> set[str]:
+    contents = _built_contents(build.paths) if suspects else {}
 
     def is_as_built(name: str) -> bool:
         built = contents.get(f"/{name}", "").split()
@@ -258,11 +261,14 @@ def _carry_edits(build: Build, shown: Snapshot, copies: Copies, reporter: Report
         if name not in shown.marks:
             return not original.exists()
         by_user = name in copies.stamps or not is_ours((paths.view / name).stat())
-        return (
-            by_user and original.exists() and _is_same(shown.marks[name], mark_of(original.stat()))
-        )
+        return by_user and original.exists() and is_unchanged(name, original)
+
+    def is_unchanged(name: str, original: Path) -> bool:
+        same_mark = _is_same(shown.marks[name], mark_of(original.stat()))
+        return same_mark or contents.get(f"/{name}", "").endswith(f" {_sha256(str(original))}")
 
     names = stranded_edits(paths.folder)
+    contents = _built_contents(paths) if names else {}
     if unsafe := [name for name in names if not is_safe(name)]:
         raise EditsError(
             f"These files were edited in the build's view, {paths.view}, and cannot simply "
