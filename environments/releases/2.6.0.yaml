@@ -145,31 +145,7 @@ finish_inputs-: [torch/csrc/stub_with_flatbuffer.c]
 upstream_tests-: [test/test_nn.py -k conv]
 
 batching:
-  proven: [] # so the rest applies only with --batch
-  alone-:
-    - aten/src/ATen/native/Batching.cpp
-    - torch/csrc/jit/codegen/fuser/cuda/fused_kernel.cpp
-  alone+:
-    # Its private OperatorMap would clash with a header's.
-    - torch/csrc/jit/runtime/operator.cpp
-    # It says ones_like for at::ones_like, which a neighbour's torch::ones_like would rival.
-    - torch/csrc/autograd/FunctionsManual.cpp
-  groups:
-    detail:
-      - ATen/native/Activation.cpp
-      - ATen/native/Convolution.cpp
-      - ATen/native/Distributions.cpp
-      - ATen/native/Memory.cpp
-      - ATen/native/Normalization.cpp
-      - ATen/native/RNN.cpp
-      - ATen/native/TensorConversions.cpp
-      - ATen/native/TensorFactories.cpp
-      - ATen/native/TensorProperties.cpp
-      - ATen/native/sparse/SparseTensor.cpp
-      - ATen/native/cpu/DistributionKernels.cpp
-      - ATen/native/cpu/MultinomialKernel.cpp
-  unguarded-: [ATen/functorch/BatchRulesHelper.h, ATen/native/cudnn/ConvShared.h, ATen/native/quantized/cpu/QuantizedOps.h]
-  unguarded+: [ATen/cpp_custom_type_hack.h]
+  proven: []
 
 bench:
   call: torch.cross(torch.ones(3), torch.ones(3), dim=0)

@@ -56,11 +56,64 @@ def test_a_failed_batch_falls_back_and_is_remembered_only_if_its_files_compile(u
     assert "redefinition" not in message
 
     edit(header, "undeclared", "b")
-    assert "batch-constant" in user("build").stderr.partition("failed; compiling its files")[0]
+    assert "failed; compiling 1 of its files alone" in user("build").stderr
+    (rest,) = (text for name, text in batches(user).items() if "constant" in name)
+    assert ("negate.cpp" in rest) != ("twice.cpp" in rest)
 
     edit(user.source / "csrc/registry.h", "42", "43")
     assert "failed" not in user("compile").stderr
-    assert "constant" in user.compiled()
+    assert user.compiled() == ["Register", "batch-constant", "registry"]
+
+
+def test_initialisers_run_in_a_plain_builds_order_however_files_are_batched(user):
+    def order():
+        return user("run", "--", "python", "-c", "import torch").stdout.split()
+
+    names, ops = ["constant", "negate", "square", "twice"], user.source / "csrc/ops"
+    user("patch")
+    for name in names:
+        says = f'#include <stdio.h>\nstatic int {name}_said = puts("{name}");\n'
+        edit(ops / f"{name}.cpp", "namespace at {", f"{says}namespace at {{")
+    git(user.source, "commit", "--all", "--message", "Announce")
+    user("compile")
+    assert user.compiled().count("batch-constant") == 1
+    assert order() == names
+    edit(ops / "negate.cpp", "-x", "0 - x")
+    assert order() == names
+
+
+def test_a_registration_that_only_the_object_shows_puts_its_batch_in_order(user):
+    user("patch")
+    library = "namespace torch { struct Library { Library(const char*); }; }\n"
+    says = "#include <stdio.h>\ntorch::Library::Library(const char* name) { puts(name); }\n"
+    (user.source / "csrc/library.h").write_text(f"#pragma once\n{library}")
+    edit(
+        user.source / "csrc/registry.cpp",
+        "static int count;",
+        f"static int count;\n{library}{says}",
+    )
+    for name in ("negate", "twice"):
+        registers = (
+            f'#pragma once\n#include "library.h"\nstatic torch::Library {name}_library("{name}");\n'
+        )
+        (user.source / f"csrc/{name}.h").write_text(registers)
+        edit(
+            user.source / f"csrc/ops/{name}.cpp",
+            "namespace at {",
+            f'#include "{name}.h"\nnamespace at {{',
+        )
+    # It is linked between them, and its first line keeps it out of their batch.
+    between = '#define ALONE\n#include "library.h"\nstatic torch::Library between("square");\n'
+    edit(
+        user.source / "csrc/ops/square.cpp",
+        '#include "Functions.h"',
+        f'{between}#include "Functions.h"',
+    )
+    git(user.source, "add", "--all")
+    git(user.source, "commit", "--message", "Register")
+    assert "registers something; putting its files in order" in user("compile").stderr
+    said = user("run", "--", "python", "-c", "import torch").stdout
+    assert said.split() == ["negate", "square", "twice"]
 
 
 def test_an_edited_files_includes_are_precompiled_and_follow_their_headers(user):
@@ -89,11 +142,13 @@ def test_an_edited_files_includes_are_precompiled_and_follow_their_headers(user)
     assert not precompiled.exists()
 
 
-def test_batching_needs_a_flag_for_options_not_shown_equal(user):
+def test_batching_needs_a_flag_for_options_not_shown_equal_except_in_debug(user):
     user("compile", "--set", "USE_OFFSET=1")
     assert not batches(user)
     assert "batching is turned on" in user("compile", "--batch").stderr
     assert "batch-constant" in user.compiled()
+    user("compile", "--debug", "--set", "USE_OFFSET=1")
+    assert "batch-constant" in user.compiled("debug")
 
 
 def test_debug_files_gives_chosen_files_debug_information_until_withdrawn(user):

@@ -1,3 +1,5 @@
+import pytest
+
 from support.upstream import git
 from support.user import edit
 
@@ -10,14 +12,11 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
         "functions that batches call: same (3 batches)",
         "test/test_ops.py: same (2 passed)",
     ]
-    # A header that only constant.cpp includes reaches the rest of its batch.
-    edit(user.source / "csrc/registry.h", "constexpr", "#define LEAKED\nconstexpr")
-    (user.source / "csrc/better.h").write_text("inline long pick(long) { return 0; }\n")
-    edit(
-        user.source / "csrc/ops/constant.cpp",
-        "namespace at {",
-        '#include "better.h"\nnamespace at {',
-    )
+    # The plan cannot follow a computed include, so this header reaches the rest of the batch.
+    edit(user.source / "csrc/registry.h", "constexpr", '#define BETTER "better.h"\nconstexpr')
+    better = "#define LEAKED\ninline long pick(long) { return 0; }\n"
+    (user.source / "csrc/better.h").write_text(better)
+    edit(user.source / "csrc/ops/constant.cpp", "namespace at {", "#include BETTER\nnamespace at {")
     own_overload = "static long pick(double) { return 0; }\nlong picked = pick(1L);\nnamespace at {"
     edit(user.source / "csrc/ops/negate.cpp", "namespace at {", own_overload)
     edit(
@@ -40,3 +39,11 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
     assert "libtorch_cpu.so leak: absent in plain, exported in ours" in output.stdout
     assert "adds _Z4pickl" in output.stdout
     assert "test_twice: passed in plain, failed in ours" in output.stdout
+
+
+@pytest.mark.slow
+def test_a_wheel_says_when_no_compare_has_covered_its_batches(user):
+    user("compile", "--debug", "--set", "USE_OFFSET=1")
+    assert "no `compare` has covered" in user("wheel", "--debug").stderr
+    user("compare")
+    assert "no `compare` has covered" not in user("wheel", "--debug").stderr

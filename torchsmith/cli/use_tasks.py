@@ -186,6 +186,8 @@ def wheel(call: Call) -> None:
 @contextlib.contextmanager
 def _finished(call: Call, job: Job) -> Iterator[None]:
     """The build, up to date and kept from changing."""
+    from torchsmith.tools.compare import has_passed
+
     if host.is_windows():
         raise InputError("Exports are for Linux builds.", "Use the build with `invoke run`.")
     if _compiled(job).build.sanitizers:
@@ -195,6 +197,11 @@ def _finished(call: Call, job: Job) -> Iterator[None]:
     rebuild = "no-build" not in call.flags
     runner.refresh(job, rebuild)
     runner.finish_debug_files(job, rebuild)
+    if job.build.batched and not (job.build.batching_is_proven or has_passed(job.build)):
+        call.console.warn(
+            "this build was compiled in batches that no `compare` has covered; "
+            "run `invoke compare` on it, or build it with --no-batch"
+        )
     with job.build.paths.workspace.hold(job.build.paths.folder, call.console):
         yield
 
@@ -232,7 +239,7 @@ def bench(call: Call) -> None:
 )
 def compare(call: Call) -> None:
     """Check that the accelerated build has the same operators and symbols as a plain one."""
-    from torchsmith.tools.compare import Pair, findings
+    from torchsmith.tools.compare import Pair, findings, record
 
     pair = Pair.of(_compiled(call.locked_job("debug")))
     pair.compile()
@@ -242,6 +249,7 @@ def compare(call: Call) -> None:
         lines = indented([line[:400] for line in found.differences], 20)
         print(f"{found.subject}: {verdict} ({found.summary}){lines}", flush=True)
         different += [found.subject] if found.differences else []
+    record(pair.ours.build, passed=not different)
     if different:
         raise StageError(
             f"The accelerated build differs from the plain one in: {', '.join(different)}.",

@@ -1,24 +1,35 @@
 """A build's batches: planned once, then kept, so that one change disturbs only one of them."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import PurePosixPath
-from typing import Any
 
-from torchsmith.base.files import digest, read_state, write_state
+import msgspec
+from msgspec.structs import asdict, replace
+
+from torchsmith.base.files import digest, read_state, sha256_of, write_state
 from torchsmith.base.git import Git
+from torchsmith.compile import packing
 from torchsmith.compile.ninja_file import Unit, matches
-from torchsmith.compile.outline import Outline, outline
+from torchsmith.compile.outline import Outline
+from torchsmith.compile.planning import Arrangement, arrange, weigh
 from torchsmith.spec.build import Build, Paths
 
 # More new or changed files than this, none of them being edited, means another branch.
 REPLAN_OVER = 24
 
-# The first edit to a file recompiles the rest of its batch, and must not take longer than
-# a plain build's link. These limits also keep a compiler under 3 GB.
-MAX_SECONDS = 26
-MAX_FILES = 24
+# The first release's plans do not know the order of initialisers, and keep these ahead instead.
+_FIRST_PROVIDERS = ("VmapModeRegistrations.cpp", "BatchRulesBinaryOps.cpp", "cpu/fbgemm_utils.cpp")
+
+
+class Plan(Arrangement, frozen=True):
+    contents: dict[str, str] = msgspec.field(
+        default_factory=dict
+    )  # each source's hash at that time
+    failed: tuple[str, ...] = ()  # sources that compile only alone
+    groups: str | None = None
+    method: str = "lists"  # or "rules", or "none" while the build is not batched
 
 
 @dataclass(frozen=True)
@@ -28,82 +39,135 @@ class Batch:
     text: str
 
 
+@dataclass(frozen=True)
+class Layout:
+    batches: Sequence[Batch] = ()
+    initialising: frozenset[str] = frozenset()  # objects whose order in a link must not change
+    providers: frozenset[str] = frozenset()  # objects that stay ahead of all that follow them
+    guards: Sequence[str] = ()
+
+
+def read(paths: Paths) -> Plan:
+    return msgspec.convert(read_state(paths.state("batches")), Plan)
+
+
+def _write(paths: Paths, plan: Plan) -> None:
+    write_state(paths.state("batches"), msgspec.to_builtins(plan, order="deterministic"), None)
+
+
 def changed(paths: Paths) -> list[str]:
     """The files that differ from when the plan was made. Each compiles alone."""
-    return [name for name, old in _read(paths)["contents"].items() if _content(paths, name) != old]
+    return [name for name, old in read(paths).contents.items() if _content(paths, name) != old]
 
 
-def failed(paths: Paths) -> list[str]:
-    return list(_read(paths)["failed"])
+def fingerprint(paths: Paths, differing: Iterable[str]) -> str:
+    """Changes with the plan, and when an edit gives a file its first initialiser, or takes it."""
+    state = paths.state("batches")
+    return digest(state.exists() and sha256_of(state), sorted(_inert(paths, differing)))
+
+
+def is_outdated(build: Build, units: Mapping[str, Unit], differing: Iterable[str]) -> bool:
+    """`differing` is what `changed` gave."""
+    plan = read(build.paths)
+    sources = {unit.source for unit in units.values() if unit.batchable}
+    strays = (sources - _edited(build.paths)) - (plan.contents.keys() - differing)
+    if plan == Plan() or len(strays) > REPLAN_OVER:
+        return True
+    if plan.method == "lists":
+        regrouped = bool(build.release.batching.groups) and plan.groups != _groups(build)
+        return build.batched and (regrouped or not any(build.paths.cmake_dir.glob("batch-*.cpp")))
+    return build.batched and (plan.method, plan.groups) != ("rules", _groups(build))
+
+
+def make_plan(
+    build: Build, units: Mapping[str, Unit], links: Sequence[Sequence[str]], jobs: int
+) -> None:
+    """A build without batches has one too, to tell what files cost and which are edited."""
+    paths, edited = build.paths, _edited(build.paths)
+    sources = sorted({unit.source for unit in units.values() if unit.batchable})
+    contents = {name: "edited" if name in edited else _content(paths, name) for name in sources}
+    # Every machine that shares a cache must make the same batches.
+    jobs, groups = 1 if build.settings.remote_cache else jobs, build.release.batching.groups
+    found = arrange(paths, units, links, groups, jobs) if build.batched else weigh(paths, units)
+    method = "rules" if build.batched else "none"
+    _write(paths, Plan(**asdict(found), contents=contents, groups=_groups(build), method=method))
 
 
 def current(
-    build: Build, units: Mapping[str, Unit], differing: list[str]
-) -> tuple[list[Batch], list[str]]:
-    """`differing` is what `changed` gave. It comes back as it is after any new plan."""
-    plan = _read(build.paths)
-    sources = {unit.source for unit in units.values() if unit.batchable}
-    edited = set(Git(build.paths.source).edited("--untracked-files=all"))
-    strays = (sources - edited) - (plan["contents"].keys() - differing)
-    if plan["groups"] != digest(build.release.batching.groups) or len(strays) > REPLAN_OVER:
-        plan = _make_plan(build, units, edited)
-        write_state(build.paths.state("batches"), plan, None)
-        differing = sorted(edited & plan["contents"].keys())
+    build: Build, units: Mapping[str, Unit], links: Sequence[Sequence[str]], differing: list[str]
+) -> Layout:
     if not build.batched:
-        return [], differing  # the plan still tells which files are being edited
-    gone = {*differing, *plan["failed"]}
-    batching = build.release.batching
-    alone = (*batching.alone, *batching.providers, *build.choices.debug_files)
-    alone += build.choices.sanitize_files
+        return Layout()
+    plan, batching, choices = read(build.paths), build.release.batching, build.choices
+    providers, initialising = batching.providers, set[str]()
+    if plan.method == "lists":
+        plan, providers = _as_first_compiled(build.paths, plan, units), providers + _FIRST_PROVIDERS
+    else:
+        initialising = _initialising(build.paths, plan, units, differing)
+    in_order = (key for link in links for key in link if key in initialising)
+    rank = {key: at for at, key in enumerate(in_order)}
+    gone = {*differing, *plan.failed}
+    alone = (*batching.alone, *providers, *choices.debug_files, *choices.sanitize_files)
     batches = []
-    for name, keys in plan["batches"].items():
-        members = [units[key] for key in keys if key in units and units[key].batchable]
-        members = [m for m in members if m.source not in gone and not matches(m.source, alone)]
-        members = [m for m in members if m.flags == members[0].flags]
-        if len(members) > 1:
-            batches.append(Batch(name, members, _text(members, plan["macros"])))
-    return batches, differing
-
-
-def dissolve(paths: Paths, sources: Iterable[str]) -> None:
-    """Remember that these files compile alone and not together."""
-    plan = _read(paths)
-    write_state(paths.state("batches"), {**plan, "failed": [*plan["failed"], *sources]}, None)
-
-
-def _read(paths: Paths) -> dict[str, Any]:
-    empty: dict[str, Any] = {"batches": {}, "contents": {}, "macros": {}, "failed": []}
-    return {**empty, "groups": None, **read_state(paths.state("batches"))}
-
-
-def _make_plan(build: Build, units: Mapping[str, Unit], edited: set[str]) -> dict[str, Any]:
-    paths = build.paths
-    # Exclusions are applied later, so that changing them moves no other file.
-    usable = {k: u for k, u in units.items() if u.batchable and (paths.view / u.source).is_file()}
-    outlines = {
-        source: outline((paths.view / source).read_text("utf-8", "replace"))
-        for source in {unit.source for unit in usable.values()}
-    }
-    packed = pack(
-        [Candidate(key, u.source, _kind(build, u), outlines[u.source]) for key, u in usable.items()]
+    for name, keys in plan.batches.items():
+        keys = [key for key in keys if key in units and units[key].batchable]
+        keys = [key for key in keys if units[key].source not in gone]
+        keys = [key for key in keys if not matches(units[key].source, alone)]
+        keys = [key for key in keys if units[key].flags == units[keys[0]].flags]
+        for number, part in enumerate(packing.unbroken(keys, rank)):
+            if len(members := [units[key] for key in part]) > 1:
+                own = name.replace(".cpp", f"-{number + 1}.cpp") if number else name
+                batches.append(Batch(own, members, _text(members, plan.macros)))
+    return Layout(
+        batches,
+        frozenset(initialising),
+        frozenset(key for key, unit in units.items() if matches(unit.source, providers)),
+        (*plan.guards, *batching.unguarded),
     )
-    return {
-        "batches": {
-            f"batch-{PurePosixPath(batch[0].source).stem}-{digest(batch[0].key)[:6]}.cpp": [
-                member.key for member in batch
-            ]
-            for batch in packed
-        },
-        "contents": {n: "edited" if n in edited else _content(paths, n) for n in sorted(outlines)},
-        "macros": {name: found.macros for name, found in outlines.items() if found.macros},
-        "failed": [],
-        "groups": digest(build.release.batching.groups),
+
+
+def set_failed(paths: Paths, sources: Iterable[str]) -> None:
+    """Remember that these files compile alone and not in their batch."""
+    plan = read(paths)
+    _write(paths, replace(plan, failed=(*plan.failed, *sources)))
+
+
+def set_initialising(paths: Paths, sources: Iterable[str]) -> None:
+    plan = read(paths)
+    _write(paths, replace(plan, inert=plan.inert - set(sources)))
+
+
+def _initialising(
+    paths: Paths, plan: Plan, units: Mapping[str, Unit], differing: list[str]
+) -> set[str]:
+    """The objects that may run code at start-up. New and generated files are taken to."""
+    inert = plan.inert - {*differing} | _inert(paths, differing)
+    return {key for key, unit in units.items() if unit.source not in inert}
+
+
+def _inert(paths: Paths, sources: Iterable[str]) -> set[str]:
+    files = {name: paths.view / name for name in sources if (paths.view / name).is_file()}
+    return {n for n in files if not Outline(files[n].read_text("utf-8", "replace")).initialises}
+
+
+def _as_first_compiled(paths: Paths, plan: Plan, units: Mapping[str, Unit]) -> Plan:
+    """The first release took exceptions from lists, so only its batch files say what is safe."""
+    files = (paths.cmake_dir / name for name in plan.batches)
+    text = "".join(file.read_text("utf-8") for file in files if file.is_file())
+    safe = set(re.findall(r'^#include "\.\./(.*)"$', text, re.MULTILINE))
+    kept = {
+        name: [key for key in keys if key in units and units[key].source in safe]
+        for name, keys in plan.batches.items()
     }
+    return replace(plan, batches=kept)
 
 
-def _kind(build: Build, unit: Unit) -> str:
-    groups = build.release.batching.groups
-    return digest(unit.flags, [name for name in groups if matches(unit.source, groups[name])])
+def _groups(build: Build) -> str:
+    return digest(build.release.batching.groups)
+
+
+def _edited(paths: Paths) -> set[str]:
+    return set(Git(paths.source).edited("--untracked-files=all"))
 
 
 def _content(paths: Paths, source: str) -> str:
@@ -113,51 +177,9 @@ def _content(paths: Paths, source: str) -> str:
         return "deleted"
 
 
-def _text(members: list[Unit], macros: Mapping[str, list[str]]) -> str:
+def _text(members: list[Unit], macros: Mapping[str, Sequence[str]]) -> str:
     lines = []
     for member in members:
         lines.append(f'#include "../{member.source}"')
         lines += [f"#undef {name}" for name in macros.get(member.source, ())]
     return "\n".join([*lines, ""])
-
-
-@dataclass(frozen=True)
-class Candidate:
-    key: str  # its object file: a source that is compiled twice is two candidates
-    source: str
-    kind: str  # only equals share a batch
-    outline: Outline
-
-    @property
-    def folders(self) -> list[str]:
-        return self.source.split("/")[:-1]
-
-
-def pack(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
-    """Batches of two or more, each in the order in which to include its files."""
-    groups: dict[object, list[list[Candidate]]] = {}
-    # A using-directive reaches every file after it, so those that have one go last.
-    for candidate in sorted(candidates, key=lambda c: len(c.outline.usings)):
-        group = (candidate.kind, candidate.outline.preamble, *candidate.folders[:2])
-        batches = groups.setdefault(group, [])
-        if fitting := [batch for batch in batches if _fits(candidate, batch)]:
-            max(fitting, key=lambda batch: _nearness(candidate, batch[-1])).append(candidate)
-        else:
-            batches.append([candidate])
-    return [batch for batches in groups.values() for batch in batches if len(batch) > 1]
-
-
-def _fits(candidate: Candidate, batch: Sequence[Candidate]) -> bool:
-    new = candidate.outline
-    return (
-        len(batch) < MAX_FILES
-        and new.seconds + sum(member.outline.seconds for member in batch) <= MAX_SECONDS
-        and batch[-1].outline.usings <= new.usings
-        and not any(new.clashes_with(member.outline) for member in batch)
-    )
-
-
-def _nearness(one: Candidate, other: Candidate) -> int:
-    """Neighbours include the same headers, which is where the saving is."""
-    pairs = list(zip(one.folders, other.folders, strict=False))
-    return next((depth for depth, (a, b) in enumerate(pairs) if a != b), len(pairs))

@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Protocol
 
-from torchsmith.base.files import digest, read_state, write_if_changed, write_state
+from torchsmith.base.files import digest, read_state, remove, write_if_changed, write_state
 from torchsmith.base.report import Reporter
-from torchsmith.compile import batches, ccache, ninja_file, preambles, rewrite, unseen
+from torchsmith.compile import audit, batches, ccache, costs, ninja_file, preambles, rewrite, unseen
 from torchsmith.compile.ninja import Outcome
 from torchsmith.env import compiler, sanitizers
 from torchsmith.source.snapshot import SOURCES, Snapshot
@@ -16,13 +17,28 @@ from torchsmith.spec.build import Build, Paths
 
 NINJA_FILE = "torchsmith.ninja"
 
-Ninja = Callable[[Sequence[str]], Outcome]
+
+class Ninja(Protocol):
+    def __call__(self, names: Sequence[str], costs: Mapping[str, float] | None = None) -> Outcome:
+        """Make these targets. With each object's cost, it can tell how long that will take."""
+
+
+@dataclass(frozen=True)
+class Work:
+    build: Build
+    jobs: int
+    ninja: Ninja
+    reporter: Reporter
+    is_error: Callable[[str], bool]
 
 
 @dataclass(frozen=True)
 class Derived:
     members: dict[str, dict[str, str]]  # for each batch's object, its members' objects and sources
     preambled: dict[str, str]  # the source behind each output that involves a preamble
+    inert: list[str]  # the batches in which no file seems to run code at start-up
+    costs: dict[str, float]  # by object
+    awaited: list[str] | None  # the generated headers that a new plan must read, if one is due
 
 
 def derive(build: Build) -> Derived:
@@ -34,14 +50,16 @@ def derive(build: Build) -> Derived:
     write_state(paths.state("derived"), {})
     graph = ninja_file.read_graph(paths)
     found = ninja_file.find_units(paths, graph)
-    planned, edited = batches.current(build, found, edited)
-    for batch in planned:
+    links = ninja_file.links(graph, found)
+    outdated = batches.is_outdated(build, found, edited)
+    layout = batches.Layout() if outdated else batches.current(build, found, links, edited)
+    for batch in (planned := layout.batches):
         write_if_changed(paths.cmake_dir / batch.name, batch.text)
     _copy_path_headers(build, found.values())
-    _guard_headers(build)
+    _guard_headers(paths, layout.guards)
     inputs = _inputs(build, edited)  # before reading the edited files, which may be saved again
     precompiled = preambles.write(paths, found, preambles.wanted(build, edited))
-    rewrite.rewrite(build, graph, found, planned, precompiled)
+    rewrite.rewrite(build, graph, found, layout, precompiled)
     write_if_changed(paths.cmake_dir / NINJA_FILE, str(graph))
     suffix = compiler.linux_compiler(build).PRECOMPILED_SUFFIX
     derived = Derived(
@@ -54,15 +72,37 @@ def derive(build: Build) -> Derived:
             for preamble in precompiled
             for output in (preamble.unit.edge.outputs[0], preamble.header + suffix)
         },
+        inert=[
+            rewrite.object_of(batch)
+            for batch in planned
+            if layout.initialising
+            and layout.initialising.isdisjoint(m.edge.outputs[0] for m in batch.members)
+        ],
+        costs=_costs(paths, found, planned),
+        awaited=ninja_file.generated_headers(graph, found.values()) if outdated else None,
     )
     write_state(paths.state("derived"), {"inputs": inputs, "derived": asdict(derived)}, None)
     return derived
 
 
+def _costs(
+    paths: Paths, units: Mapping[str, ninja_file.Unit], planned: Iterable[batches.Batch]
+) -> dict[str, float]:
+    known = batches.read(paths).costs
+    steps = {key: [unit] for key, unit in units.items()}
+    steps |= {rewrite.object_of(batch): batch.members for batch in planned}
+    return {
+        ninja_file.unescape(name): costs.together(known[unit.source] for unit in members)
+        for name, members in steps.items()
+        if all(unit.source in known for unit in members)
+    }
+
+
 def _inputs(build: Build, edited: list[str]) -> str:
     return digest(
         (build.paths.cmake_dir / "build.ninja").stat().st_mtime_ns,
-        [edited, preambles.wanted(build, edited), batches.failed(build.paths), build.batched],
+        [edited, preambles.wanted(build, edited), build.batched],
+        batches.fingerprint(build.paths, edited),
         [build.choices.debug_files, build.release.batching, build.release.path_headers],
         [
             sanitizers.compile_flags(build),
@@ -88,25 +128,41 @@ def _copy_path_headers(build: Build, units: Iterable[ninja_file.Unit]) -> None:
         write_if_changed(build.paths.cmake_dir / rewrite.HEADERS / name, portable)
 
 
-def _guard_headers(build: Build) -> None:
+def _guard_headers(paths: Paths, names: Iterable[str]) -> None:
     """Batches reach these headers through a guard, so that the source needs no patch."""
-    for name in build.release.batching.unguarded:
+    for name in names:
         guard = f"#pragma once\n#include_next <{name}>\n"
-        write_if_changed(build.paths.cmake_dir / rewrite.GUARDS / name, guard)
+        write_if_changed(paths.cmake_dir / rewrite.GUARDS / name, guard)
 
 
-def run(
-    build: Build, sources: Snapshot, ninja: Ninja, targets: Sequence[str], reporter: Reporter
-) -> Outcome:
+def _plan(build: Build, jobs: int, reporter: Reporter) -> None:
+    paths = build.paths
+    reporter.progress("reading the source, to plan the work")
+    graph = ninja_file.read_graph(paths)
+    units = ninja_file.find_units(paths, graph)
+    batches.make_plan(build, units, ninja_file.links(graph, units), jobs)
+    folder = paths.cmake_dir / rewrite.GUARDS
+    kept = {*batches.read(paths).guards, *build.release.batching.unguarded}
+    for guard in [path for path in folder.rglob("*") if path.is_file()]:
+        if guard.relative_to(folder).as_posix() not in kept:
+            remove(guard)
+
+
+def run(job: Work, sources: Snapshot, targets: Sequence[str]) -> Outcome:
+    build, ninja, reporter = job.build, job.ninja, job.reporter
     ccache.prepare(build)
     if not build.batched and build.choices.batch is None and not build.paths.manifest.exists():
         reporter.say("Batching is off, as it is not proven for these options; --batch turns it on")
     if (outcome := _let_cmake_regenerate(build, sources, ninja)).status:
         return outcome
     unseen.remove_affected(build, sources)
+    if (awaited := derive(build).awaited) is not None:
+        if awaited and (outcome := ninja(awaited)).status:
+            return outcome
+        _plan(build, job.jobs, reporter)
     while True:
         derived = derive(build)
-        outcome = ninja(targets)
+        outcome = ninja(targets, derived.costs)
         if suspects := [
             derived.preambled[name]
             for name, errors in outcome.failures.items()
@@ -114,22 +170,26 @@ def run(
         ]:
             preambles.set_unsuited(build.paths, suspects, True)
             derived = derive(build)
-            outcome = ninja(targets)
+            outcome = ninja(targets, derived.costs)
             preambles.set_unsuited(build.paths, suspects, outcome.status == 0)
-        if not _rescue_batches(build.paths, derived, outcome, ninja, reporter):
+        if outcome.status == 0 and (late := audit.registering(build, derived.inert)):
+            for name in late:
+                reporter.say(f"{Path(name).stem} registers something; putting its files in order")
+                batches.set_initialising(build.paths, derived.members[name].values())
+        elif not _rescue_batches(job, derived, outcome):
             return outcome
 
 
-def _rescue_batches(
-    paths: Paths, derived: Derived, outcome: Outcome, ninja: Ninja, reporter: Reporter
-) -> bool:
-    """Compile each failed batch's files singly. Returns whether that left no failure."""
+def _rescue_batches(job: Work, derived: Derived, outcome: Outcome) -> bool:
+    """Compile singly the files that failed in a batch. Returns whether that left no failure."""
     failed = [name for name in outcome.failures if name in derived.members]
     for name in failed:
-        reporter.say(f"{Path(name).stem} failed; compiling its files one by one")
-        alone = ninja(list(derived.members[name]))
+        members = derived.members[name]
+        blamed = audit.blamed(members.values(), outcome.failures[name], job.is_error)
+        job.reporter.say(f"{Path(name).stem} failed; compiling {len(blamed)} of its files alone")
+        alone = job.ninja([key for key, source in members.items() if source in blamed])
         if alone.status == 0:
-            batches.dissolve(paths, derived.members[name].values())
+            batches.set_failed(job.build.paths, sorted(blamed))
         if alone.status == 0 or alone.failures:
             del outcome.failures[name]
             outcome.failures |= alone.failures

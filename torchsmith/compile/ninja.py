@@ -3,15 +3,15 @@
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from torchsmith.base import process
 from torchsmith.base.report import Reporter, duration, without_colour
+from torchsmith.compile.forecast import Forecast
 
 _STATUS = re.compile(r"\[(\d+)/(\d+)\] ")
 _FAILED = re.compile(r"FAILED: (?:\[code=\d+\] )?(\S+)")
-_SETTLING_SECONDS = 180  # a cold build opens with a hundred small files
 
 
 @dataclass
@@ -28,30 +28,31 @@ class Outcome:
 
 
 def run(
-    command: process.Command, log: Path, reporter: Reporter, is_error: Callable[[str], bool]
+    command: process.Command,
+    log: Path,
+    reporter: Reporter,
+    is_error: Callable[[str], bool],
+    forecast: Forecast,
 ) -> Outcome:
-    watcher = _Watcher(reporter, is_error)
+    watcher = _Watcher(reporter, is_error, forecast)
     watcher.outcome.status = process.stream(command, log, watcher.read)
     return watcher.outcome
 
 
-def time_left(finished_at: list[float], total: int) -> float | None:
-    """From the pace of the later half of the steps so far; the first ones are unusually small."""
-    done = len(finished_at)
-    if done < 6:
-        return None
-    elapsed = finished_at[-1] - finished_at[0]
-    if elapsed < 2 or (done < total / 3 and elapsed < _SETTLING_SECONDS):
-        return None
-    half = done // 2
-    return (finished_at[-1] - finished_at[half - 1]) / (done - half) * max(0, total - done)
+def dry_run(command: process.Command) -> str:
+    """The steps that the command would run, and why."""
+    program, *rest = command.args
+    said = process.capture(replace(command, args=[program, "-n", "-d", "explain", *rest]))
+    return said.stdout + said.stderr
 
 
 class _Watcher:
-    def __init__(self, reporter: Reporter, is_error: Callable[[str], bool]) -> None:
-        self.reporter, self.is_error = reporter, is_error
+    def __init__(
+        self, reporter: Reporter, is_error: Callable[[str], bool], forecast: Forecast
+    ) -> None:
+        self.reporter, self.is_error, self.forecast = reporter, is_error, forecast
         self.outcome = Outcome()
-        self.finished_at: list[float] = []
+        self.started = time.monotonic()
         self.failing: list[str] | None = None
         self.command_follows = False
         self.steps_left = 0
@@ -81,8 +82,8 @@ class _Watcher:
 
     def _show(self, done: int, total: int, step: str) -> None:
         self.steps_left = total - done
-        self.finished_at[max(0, done - 1) :] = [time.monotonic()]
-        left = time_left(self.finished_at, total)
+        self.forecast.finish(step)
+        left = self.forecast.left(self.steps_left, time.monotonic() - self.started)
         estimate = "" if left is None else f", about {duration(left)} left"
         name = step.rpartition("/")[2] if step.startswith(("Building", "Linking")) else step[:60]
         self.reporter.progress(f"[{done}/{total}{estimate}] {name}")

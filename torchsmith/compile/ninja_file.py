@@ -2,7 +2,7 @@
 
 import fnmatch
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -142,6 +142,30 @@ def find_units(paths: Paths, graph: NinjaFile) -> dict[str, Unit]:
             batchable = edge.rule.startswith("CXX") and edge.outputs[0] not in on_demand
             units[edge.outputs[0]] = Unit(edge, source, generated, batchable and not generated)
     return units
+
+
+def links(graph: NinjaFile, units: Collection[str]) -> list[list[str]]:
+    """The objects of each library or program, in order. One that is in several is in the first."""
+    left, found = set(units), []
+    for edge in graph.edges:
+        if "_LINKER" in edge.rule:
+            found.append([name for name in edge.inputs if name in left])
+            left -= set(edge.inputs)
+    return found
+
+
+def generated_headers(graph: NinjaFile, units: Iterable[Unit]) -> list[str]:
+    """One from each step that makes any, and that these units wait for."""
+    maker = {name: edge for edge in graph.edges for name in edge.outputs}
+    waiting = list({name for unit in units for name in unit.edge.order_only})
+    seen, headers = set(), []
+    while waiting:
+        if (edge := maker.get(waiting.pop())) and id(edge) not in seen:
+            seen.add(id(edge))
+            waiting += [*edge.inputs, *edge.order_only] if edge.rule == "phony" else []
+            own = [name for name in edge.outputs if name.endswith(".h")]
+            headers += own[:1] if edge.rule == "CUSTOM_COMMAND" else []
+    return sorted(map(unescape, headers))
 
 
 def matches(source: str, patterns: Iterable[str]) -> bool:

@@ -1,125 +1,212 @@
-"""What a C++ file would leak into the files that follow it in a batch.
+"""What a C++ file declares, uses and runs at start-up, as far as its neighbours in a batch care.
 
-This reads text and is no parser. It errs toward keeping files apart; a clash that it
-misses is a compile error, and the batch then falls back to single files.
+This reads text and is no parser, so it errs toward finding too much.
 """
 
-from __future__ import annotations
-
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from torchsmith.compile import directives
+from torchsmith.compile.directives import DIRECTIVE
 
 _NOISE = re.compile(
-    r"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""", re.DOTALL
+    r"""\#[ \t]*include[ \t]*(?:"[^"\n]*"|<[^>\n]*>)|//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"""
+    r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""",
+    re.DOTALL,
 )
-_DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)[ \t]*(\w*)((?:\\\n|[^\n])*)", re.MULTILINE)
-_LASTING_PRAGMA = re.compile(r"GCC\s+(?:optimize|target|visibility)|pack|STDC")
 _BOUNDARY = re.compile(r"[{};]")
-_OPENS_SCOPE = re.compile(r"(?:\bnamespace\b\s*([\w:]*)|\bextern\s*\"\")\s*$")
+_OPENS_SCOPE = re.compile(r"(?:(inline )?\bnamespace\b\s*([\w:]*)|\bextern\s*\"\")\s*$")
 _ALIAS = re.compile(r"\b(?:using|namespace) (\w+) ?=|\busing [\w:]*::(\w+)$|\btypedef .*?(\w+)$")
 _TYPE = re.compile(
     r"\b(?:struct|class|union|enum)(?: class)? (?:[A-Z0-9_]+ )*(\w+)(?: final)? ?(?::(?!:).*)?$"
 )
 _TEMPLATE_ARGUMENTS = re.compile(r"<[^<>]*>")
-_NAME = re.compile(r"([\w:~]+) ?(?:[(=\[]|$)")
+_NAME = re.compile(r"(?<![\w:~])(?!\d)([\w:~]+) ?([(=\[]|$)")
+_KEYWORDS = ("decltype", "alignas", "__attribute__", "__declspec", "_Pragma")
+_USING = re.compile(r"\busing namespace (?:::)?(\S+)")
 _PRIVATE = re.compile(r"\b(?:static|inline|template|constexpr)\b|^const [^(]*(?:=|$)")
-_MENTION = re.compile(r"(?<![\w.>:])[A-Za-z_]\w*")
+_PATH = re.compile(r"[\w.>:&]+(?: ?\(|<)?")  # such as at::native::add( or x.size(
+_FREE = re.compile(r"(?:>* *&+)?((?:::)?[A-Za-z_]\w*(?:::\w+)*)( ?\(|<)?")
+_QUALIFIER = re.compile(r"\w*::| ")
+_SPECIALISED = re.compile(r"\btemplate ?<>[^;{(]*?(\w+)(?:<[^;{(]*>)?[\s\\]*[({]")
+_OPERATOR = re.compile(r"operator\b(?<!\woperator)")
+_DECLARING_MACRO = re.compile(r"^DECLARE_\w+\(.*\b(\w+)\)")
 
-# Seconds to compile, beyond the shared headers. Templates are instantiated by these few idioms.
-_COSTS = (("\n", 0.002), ("AT_DISPATCH", 0.5), (".def(", 0.1), (".impl(", 0.04))
+# Calls that add to a registry, in which the order of arrival can matter.
+_REGISTERS = re.compile(r"\b(?:TORCH_LIBRARY|RegisterOperators|registerOperator\(|torch::class_<)")
+_MACRO_CALL = re.compile(r"(?:^|\) )([A-Z][A-Z0-9]*_\w+)\(")
+_INERT_MACRO = re.compile(
+    r"DISPATCH|^TORCH_(?:META|IMPL|PRECOMPUTE)_|DIAGNOSTIC|WARNING|DEPRECATED"
+)
+_NO_VARIABLE = re.compile(r"\b(?:constexpr|using|typedef|extern|template|operator|thread_local)\b")
+_COMPUTED = re.compile(r"^[^(]*(?:=.*[(\[]|\w ?\((?:[{\"\d&]|new ))")
+_OBJECT = re.compile(
+    r"^(?:static |const )*(?!Py|std::(?:atomic|mutex|once_flag|array))"
+    r"[\w:]*[A-Z:][\w:]*(?:<.*>)? \w+(?: ?=.*)?$"
+)
 
 
-@dataclass(frozen=True)
+class Declaration(NamedTuple):
+    scope: str  # such as "at::native::"
+    name: str
+    kind: str  # namespace, type, alias, function or variable
+    form: str  # equal for two declarations of the same thing
+    defines: bool  # so that a second one is an error
+    private: bool  # meant for this file alone
+
+
+class Statement(NamedTuple):
+    """One at namespace level."""
+
+    scope: str
+    anonymous: bool
+    head: str
+    has_body: bool
+
+
 class Outline:
-    preamble: tuple[str, ...]  # directives that change what its headers mean
-    macros: tuple[str, ...]  # macros that it leaves defined
-    usings: frozenset[str]  # its using-directives, each with the scope that it is in
-    private: frozenset[str]  # names that only this file should see
-    aliases: frozenset[tuple[str, str]]  # (name, declaration): harmless when repeated exactly
-    mentions: frozenset[str]
-    seconds: float
+    """Most files are headers, of which little is asked, so each part is found on first use."""
 
-    def clashes_with(self, other: Outline) -> bool:
-        # Mentioning is enough: a private overload could silently capture the other's call.
-        if self.private & other.mentions or other.private & self.mentions:
-            return True
-        differing = self.aliases ^ other.aliases
-        return not {name for name, _ in differing & self.aliases}.isdisjoint(
-            name for name, _ in differing & other.aliases
+    def __init__(self, text: str) -> None:
+        self._code = _NOISE.sub(lambda noise: _without(noise[0]), text)
+        self.directives = directives.read(self._code)
+        self.size = len(self._code)
+
+    @cached_property
+    def _statements(self) -> list[Statement]:
+        return list(_statements(DIRECTIVE.sub("", self._code)))
+
+    @cached_property
+    def declarations(self) -> list[Declaration]:
+        return list(filter(None, map(_declaration, self._statements)))
+
+    @cached_property
+    def usings(self) -> frozenset[tuple[str, str]]:
+        """Each using-directive's scope and namespace."""
+        found = ((s.scope, _USING.search(s.head)) for s in self._statements)
+        return frozenset((scope, using[1]) for scope, using in found if using)
+
+    @cached_property
+    def _paths(self) -> Counter[tuple[str, bool]]:
+        """How often each name appears that is no member, and whether it is called or addressed."""
+        paths: Counter[tuple[str, bool]] = Counter()
+        for text, times in Counter(_PATH.findall(self._code)).items():
+            if free := _FREE.match(text):
+                paths[free[1], bool(free[2]) or text[0] == "&"] += times
+        return paths
+
+    @cached_property
+    def mentions(self) -> frozenset[str]:
+        """Unqualified names."""
+        return frozenset(path.partition("::")[0] for path, _ in self._paths)
+
+    @cached_property
+    def calls(self) -> frozenset[str]:
+        """Those of them that are called. Declaring a function is no call."""
+        declared = Counter(made.name for made in self.declarations if made.kind == "function")
+        times = self._paths.items()
+        return frozenset(name for (name, called), n in times if called and n > declared[name])
+
+    @cached_property
+    def qualified(self) -> frozenset[tuple[str, str]]:
+        """Each name that follows ::, with the name before it."""
+        return frozenset(pair for path, _ in self._paths for pair in pairwise(path.split("::")))
+
+    @cached_property
+    def specialises(self) -> frozenset[str]:
+        return frozenset(_SPECIALISED.findall(self._code))
+
+    @cached_property
+    def initialises(self) -> bool:
+        """Whether it may run code as its library loads."""
+        own = self.directives.defined
+        heads = (statement.head for statement in self._statements)
+        return bool(_REGISTERS.search(self._code)) or any(_initialises(h, own) for h in heads)
+
+    @cached_property
+    def has_thread_local(self) -> bool:
+        """Outside any function. A compiler initialises all of a unit's on the first use of one."""
+        return any(
+            "thread_local " in s.head and not re.search(r"\bextern\b", s.head)
+            for s in self._statements
         )
 
-
-def outline(text: str) -> Outline:
-    code = _NOISE.sub(lambda found: '""' if found.group()[0] != "/" else " ", text)
-    preamble, macros, private = _directives(code)
-    usings, aliases = set(), set()
-    for scope, head, has_body in _declarations(_DIRECTIVE.sub("", code)):
-        if using := re.search(r"\busing namespace (\S+)", head):
-            usings.add(f"{'::'.join(filter(None, scope))} {using.group(1)}")
-        elif alias := _ALIAS.search(head):
-            aliases.add((alias.group(alias.lastindex or 0), alias.group() + head[alias.end() :]))
-        elif name := _private_name(head, has_body, anonymous="" in scope):
-            private.add(name)
-    return Outline(
-        preamble=tuple(preamble),
-        macros=tuple(macros),
-        usings=frozenset(usings),
-        private=frozenset(private),
-        aliases=frozenset(aliases),
-        mentions=frozenset(_MENTION.findall(code)) | private,
-        seconds=0.4 + sum(text.count(idiom) * cost for idiom, cost in _COSTS),
-    )
+    def count(self, idiom: str) -> int:
+        return self._code.count(idiom)
 
 
-def _directives(code: str) -> tuple[list[str], list[str], set[str]]:
-    """The preamble, the macros that are surely left defined, and those that may be."""
-    directives = [found.groups() for found in _DIRECTIVE.finditer(code)]
-    includes = [index for index, (kind, _, _) in enumerate(directives) if kind == "include"]
-    preamble, certain, possible = [], [], set()
-    depth = 0
-    for index, (kind, name, rest) in enumerate(directives):
-        depth += kind.startswith("if") - (kind == "endif")
-        early_macro = kind in ("define", "undef") and index < max(includes, default=0)
-        if early_macro or (kind == "pragma" and _LASTING_PRAGMA.match(name + rest)):
-            # Headers above it do not see it, but would in a batch after its like.
-            above = [directives[earlier][2].strip() for earlier in includes if earlier < index]
-            preamble.append(" ".join([*above, kind, name, *rest.split()]))
-        elif kind == "define" and not depth:
-            certain.append(name)
-        elif kind == "define":
-            possible.add(name)  # undoing it might undo a header's macro of that name
-    return preamble, list(dict.fromkeys(certain)), possible
+def _without(noise: str) -> str:
+    return {"#": noise, "/": " "}.get(noise[0], '""')
 
 
-def _declarations(code: str) -> Iterator[tuple[tuple[str, ...], str, bool]]:
-    """Each declaration at namespace level: its scope, its head, and whether a body follows."""
-    scope: list[str] = []
+def _statements(code: str) -> Iterator[Statement]:
+    scopes = [("", False)]
     start = depth = 0
+    head = ""
     for boundary in _BOUNDARY.finditer(code):
-        mark = boundary.group()
+        mark, (scope, anonymous) = boundary[0], scopes[-1]
         if depth:
             depth += {"{": 1, "}": -1, ";": 0}[mark]
         elif mark == "}":
-            scope = scope[:-1]
+            scopes, head = scopes[:-1] or scopes, ""
         else:
-            head = " ".join(code[start : boundary.start()].split())
-            if mark == "{" and (opened := _OPENS_SCOPE.search(head)):
-                scope.append("extern" if opened.group(1) is None else opened.group(1))
+            head += " ".join(code[start : boundary.start()].split())
+            if mark == ";":
+                yield Statement(scope, anonymous, head, has_body=False)
+            elif opened := ("namespace" in head or "extern" in head) and _OPENS_SCOPE.search(head):
+                yield Statement(scope, anonymous, head[: opened.start()].strip(), has_body=False)
+                for name in filter(None, ("" if opened[1] else opened[2] or "").split("::")):
+                    yield Statement(scope, anonymous, f"namespace {name}", has_body=False)
+                    scope += f"{name}::"
+                scopes.append((scope, anonymous or opened[2] == ""))
+            elif (depth := 1) and head.count("(") > head.count(")"):
+                head, start = head + "{}", boundary.end()  # an argument, and the head goes on
+                continue
             else:
-                depth = int(mark == "{")
-                yield tuple(scope), head, mark == "{"
+                yield Statement(scope, anonymous, head, has_body=True)
+            head = ""
         start = boundary.end()
+    yield Statement(*scopes[-1], " ".join(code[start:].split()), has_body=False)
 
 
-def _private_name(head: str, has_body: bool, anonymous: bool) -> str | None:
-    while (shorter := _TEMPLATE_ARGUMENTS.sub("", head)) != head:
-        head = shorter
-    if kind := _TYPE.search(head):
-        return kind.group(1) if has_body else None
-    if anonymous or _PRIVATE.search(head):
-        for name in _NAME.findall(head):
-            # Upper case before a bracket is a macro; a qualified name is declared in a header.
-            if not (name.isupper() and f"{name}(" in head):
-                return None if ":" in name or name in ("operator", "static_assert") else str(name)
+def _declaration(statement: Statement) -> Declaration | None:
+    scope, anonymous, head, has_body = statement
+    if " " not in head or head.startswith("using namespace "):
+        return None
+    if opened := re.fullmatch(r"namespace (\w+)", head):
+        return Declaration(scope, opened[1], "namespace", "", defines=False, private=False)
+    if alias := any(word in head for word in ("using", "typedef", "space")) and _ALIAS.search(head):
+        name = alias[alias.lastindex or 0]
+        form = name if alias[2] else _QUALIFIER.sub("", head.rpartition("=")[2])
+        return Declaration(scope, name, "alias", form, defines=not alias[2], private=False)
+    if stub := _DECLARING_MACRO.match(head):
+        return Declaration(scope, stub[1], "variable", "", defines=True, private=False)
+    bare = head
+    while (shorter := _TEMPLATE_ARGUMENTS.sub("", bare)) != bare:
+        bare = shorter
+    if kind := not bare.endswith(")") and _TYPE.search(bare):
+        defines = has_body and f"{kind[1]}<" not in head
+        return Declaration(scope, kind[1], "type", "", defines, private=defines)
+    private = anonymous or bool(_PRIVATE.search(bare))
+    for name, after in (found.groups() for found in _NAME.finditer(bare)):
+        # Upper case before a bracket is a macro; a qualified name is declared in a header.
+        if (name.isupper() or name in _KEYWORDS) and after == "(":
+            continue
+        if ":" in name or name == "static_assert" or _OPERATOR.search(bare):
+            return None
+        if after == "(":
+            form = head[0 if "template" in head else head.find(f"{name}(") :].replace(" ", "")
+            return Declaration(scope, name, "function", form, has_body, private)
+        return Declaration(scope, name, "variable", "", "extern " not in bare, private)
     return None
+
+
+def _initialises(head: str, own_macros: frozenset[str]) -> bool:
+    """A file's own macros stamp out functions, unless it says one of the registering words."""
+    if macros := set(_MACRO_CALL.findall(head)) - own_macros:
+        return not all(map(_INERT_MACRO.search, macros))
+    return not _NO_VARIABLE.search(head) and bool(_COMPUTED.match(head) or _OBJECT.match(head))

@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from torchsmith.compile import ccache, debug_info
-from torchsmith.compile.batches import Batch
+from torchsmith.compile.batches import Batch, Layout
 from torchsmith.compile.ninja_file import COMPILE_RULES, Edge, NinjaFile, Unit, escape, matches
 from torchsmith.compile.preambles import Preamble
 from torchsmith.env import sanitizers
@@ -26,7 +26,7 @@ def rewrite(
     build: Build,
     graph: NinjaFile,
     units: Mapping[str, Unit],
-    batches: Sequence[Batch],
+    layout: Layout,
     preambles: Sequence[Preamble],
 ) -> None:
     graph.variables["builddir"] = FOLDER
@@ -40,9 +40,7 @@ def rewrite(
         _speed_compile(build, unit)
     others = [edge for edge in graph.edges if not edge.rule.startswith(COMPILE_RULES)]
     libraries = {edge.outputs[0] for edge in others if "_SHARED_LIBRARY_LINKER" in edge.rule}
-    batch_of = {m.edge.outputs[0]: object_of(batch) for batch in batches for m in batch.members}
-    patterns = build.release.batching.providers
-    providers = {name for name, unit in units.items() if matches(unit.source, patterns)}
+    batch_of = {m.edge.outputs[0]: object_of(b) for b in layout.batches for m in b.members}
     for edge in others:
         if _SHARED_LINK.search(edge.rule):
             _speed_link(build, edge, libraries)
@@ -51,12 +49,12 @@ def rewrite(
             ):
                 edge.variables["LINK_FLAGS"] += f" {' '.join(sanitizers.link_flags(build))}"
         if not batch_of.keys().isdisjoint(edge.inputs):
-            edge.inputs = link_order(edge.inputs, batch_of, providers)
+            edge.inputs = link_order(edge.inputs, batch_of, layout)
     # Ninja starts equals in the file's order, and the longest should not come last. The
     # members' own steps stay, for `--target` and for when a batch fails.
     graph.edges = [
         *(unit.edge for unit in units.values() if unit.generated),
-        *map(_batch_edge, batches),
+        *map(_batch_edge, layout.batches),
         *(_precompile(build, preamble) for preamble in preambles),
         *(unit.edge for unit in units.values() if not unit.generated),
         *others,
@@ -65,17 +63,19 @@ def rewrite(
         _relative_paths(build, edge)
 
 
-def link_order(
-    objects: Sequence[str], batch_of: Mapping[str, str], providers: Collection[str]
-) -> list[str]:
+def link_order(objects: Sequence[str], batch_of: Mapping[str, str], layout: Layout) -> list[str]:
     """Objects with batches in place of their members. Static initialisers run in this order.
 
     A batch takes the place of its first member, which keeps portable copies of inline
-    functions ahead of the AVX ones. A provider moves up to stay ahead of all that followed it.
+    functions ahead of the AVX ones. Those that initialise then swap places among themselves,
+    back into their first order. A provider moves up to stay ahead of all that followed it.
     """
     order = list(dict.fromkeys(batch_of.get(name, name) for name in objects))
+    due = dict.fromkeys(batch_of.get(name, name) for name in objects if name in layout.initialising)
+    queue = iter(due)
+    order = [next(queue) if name in due else name for name in order]
     for index in reversed(range(len(objects))):
-        if (name := objects[index]) in providers:
+        if (name := objects[index]) in layout.providers:
             followers = {batch_of.get(later, later) for later in objects[index:]}
             place = next(at for at, other in enumerate(order) if other in followers)
             order.remove(name)

@@ -7,6 +7,7 @@ from typing import Any
 
 from torchsmith.base import host
 from torchsmith.base.errors import InputError, TorchsmithError
+from torchsmith.base.files import read_state
 from torchsmith.base.versions import numbers
 from torchsmith.base.workspace import Workspace
 from torchsmith.env import gpus, lockfile, toolkit
@@ -161,7 +162,10 @@ def described(build: Build) -> Build:
     patches = tuple(build.settings.catalog.patches(build.release.version))
     if build.choices.prebuilt and build.choices.source:  # they need not apply to any commit
         patches = tuple(p for p in patches if not divergence.is_build_fix(build.release, p.name))
-    return replace(build, packages=packages, patches=patches, stated_version=own)
+    singly = read_state(build.paths.state("basis")).get("batched") is False
+    return replace(
+        build, packages=packages, patches=patches, stated_version=own, compiled_singly=singly
+    )
 
 
 def feature_obstacle(build: Build, name: str) -> str | None:

@@ -10,6 +10,7 @@ from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.process import Command
 from torchsmith.base.report import Reporter, indented
 from torchsmith.compile import cmake, drivers, ninja, unseen
+from torchsmith.compile.forecast import Forecast
 from torchsmith.env import gpus, toolkit
 from torchsmith.pipeline import changes, clock, install
 from torchsmith.pipeline.failures import failure, first_error, is_error, run_logged
@@ -170,13 +171,16 @@ def _compile(job: Job) -> None:
     sources = view.sync(build, job.reporter)
     before = {"fingerprint": _compile_inputs(build), "files": sources.fingerprint()}
     before["headers"] = sources.behind_headers(build.release.generators)
+    last = stamp(paths, "compile")
+    # A dry run would slow the edit of a source file, which leads to little work.
+    foresee = any(last.get(key) != before[key] for key in ("fingerprint", "headers"))
     remove(paths.state("compile"))
     if read_state(paths.state("globbed")).get("files") != sources.globbed(build.release.generators):
         (paths.cmake_dir / "CMakeCache.txt").touch()  # CMake runs again, and repeats its globs
         write_state(paths.state("globbed"), {"files": sources.globbed(build.release.generators)})
     install.wait_for_mtime_tick(build)
     started = strays.now(paths.folder)
-    outcome = _build_targets(job, sources)
+    outcome = _build_targets(job, sources, foresee)
     unseen.note_outside(build, sources, started)
     cmake.publish_compile_commands(build)
     if outcome.status:
@@ -213,7 +217,7 @@ def _builder(job: Job, targets: Sequence[str], more_jobs: int = 0, **variables: 
     return drivers.command(build, args, **variables, MAX_JOBS=str(job.jobs))
 
 
-def _build_targets(job: Job, sources: Snapshot) -> ninja.Outcome:
+def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
     from torchsmith.compile import ccache, engine, ninja_file, workers  # a no-op needs none
 
     build = job.build
@@ -221,12 +225,17 @@ def _build_targets(job: Job, sources: Snapshot) -> ninja.Outcome:
 
     cache = ccache.variables(build) if build.accelerated else {}
 
-    def run_ninja(names: Sequence[str]) -> ninja.Outcome:
+    def run_ninja(names: Sequence[str], costs: Mapping[str, float] | None = None) -> ninja.Outcome:
         nonlocal job
         own = {**cache, **ccache.namespace(unseen.hiding(build.paths))}
         while True:
             command = _builder(job, names, farm.jobs, **own, **farm.variables(job.jobs))
-            outcome = ninja.run(command, build.paths.log("compile"), job.reporter, is_error)
+            forecast, log = Forecast(job.jobs + farm.jobs), build.paths.log("compile")
+            if foresee and costs:
+                forecast = Forecast.of(forecast.jobs, costs, ninja.dry_run(command))
+            if forecast.warning and build.paths.manifest.exists():
+                job.reporter.say(forecast.warning)
+            outcome = ninja.run(command, log, job.reporter, is_error, forecast)
             if job.jobs == 1 or not _ran_out_of_memory(build, outcome):
                 return outcome
             job = replace(job, jobs=job.jobs // 2)
@@ -234,7 +243,8 @@ def _build_targets(job: Job, sources: Snapshot) -> ninja.Outcome:
 
     with workers.reachable_helpers(build, job.reporter) as farm:
         if build.accelerated:
-            return engine.run(build, sources, run_ninja, targets, job.reporter)
+            work = engine.Work(build, job.jobs + farm.jobs, run_ninja, job.reporter, is_error)
+            return engine.run(work, sources, targets)
         unseen.remove_affected(build, sources)
         return run_ninja(targets)
 

@@ -39,6 +39,7 @@ class Build:
     patches: tuple[Path, ...] = ()
     implied: tuple[str, ...] = ()  # features that this platform cannot do without
     stated_version: str | None = None  # by a checkout, or by the tree of a --ref
+    compiled_singly: bool = False  # whether it was last worked on without batches
     title: str = "PyTorch"
 
     @property
@@ -148,13 +149,18 @@ class Build:
         return self.options.get("CMAKE_GENERATOR", "Ninja") == "Ninja"
 
     @property
-    def batched(self) -> bool:
-        """On by default only for the exact options that were shown to give the same result."""
-        if not self.accelerated or self.choices.batch is not None:
-            return self.accelerated and bool(self.choices.batch)
+    def batching_is_proven(self) -> bool:
+        """Whether `compare` has passed for this release with exactly these options."""
         proven = set(self.features_on) <= set(self.release.batching.proven)
         options = self.given_options.items() - {(CXX11_ABI, "1")}
         return proven and not (options or self.choices.toolkit or self.ref)
+
+    @property
+    def batched(self) -> bool:
+        """A debug build is by default, unless that would throw away hours of single objects."""
+        if not self.accelerated or self.choices.batch is not None:
+            return self.accelerated and bool(self.choices.batch)
+        return self.batching_is_proven or (self.build_type == "debug" and not self.compiled_singly)
 
     @cached_property
     def name(self) -> str:

@@ -213,7 +213,7 @@ class Choices:
     )
     batch: bool | None = option(
         None,
-        "Compile in batches even with options not shown to be safe.",
+        "Compile in batches, as debug builds do by default.",
         "compile",
         bool,
         off="Compile each file alone.",

@@ -16,6 +16,7 @@ from torchsmith.base import process
 from torchsmith.base.errors import InputError, StageError
 from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.process import Command
+from torchsmith.compile import batches
 from torchsmith.compile.engine import derive
 from torchsmith.compile.ninja_file import unescape
 from torchsmith.env.compiler import linux_compiler
@@ -75,13 +76,28 @@ def findings(pair: Pair, with_tests: bool) -> Iterator[Finding]:
         yield Finding(subject, f"{len(plain[key])} operators", differences(plain[key], ours[key]))
     plain, ours = map(_symbols, builds)
     yield Finding("exported symbols", f"{len(plain)} symbols", differences(plain, ours))
-    batches, found = _batch_differences(pair.ours.build, pair.plain.build)
-    yield Finding("functions that batches call", f"{batches} batches", found)
+    count, found = _batch_differences(pair.ours.build, pair.plain.build)
+    yield Finding("functions that batches call", f"{count} batches", found)
     for line in pair.ours.build.release.upstream_tests if with_tests else ():
         pair.ours.reporter.say(f"Running {line} on both builds")
         plain, ours = (_outcomes(build, shlex.split(line)) for build in builds)
         counts = ", ".join(f"{n} {outcome}" for outcome, n in Counter(ours.values()).most_common())
         yield Finding(line, counts, differences(plain, ours))
+
+
+def record(build: Build, passed: bool) -> None:
+    write_state(build.paths.state("compared"), {"passed": passed and _batching(build)})
+
+
+def has_passed(build: Build) -> bool:
+    return read_state(build.paths.state("compared")).get("passed") == _batching(build)
+
+
+def _batching(build: Build) -> str:
+    """An edit takes its file out of the batches, and so does not undo a pass."""
+    plan = batches.read(build.paths)
+    configured = stamp(build.paths, "configure").get("fingerprint")
+    return digest(configured, plan.batches, plan.contents, build.release.batching)
 
 
 def differences(plain: Mapping[str, object], ours: Mapping[str, object]) -> list[str]:

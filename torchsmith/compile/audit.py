@@ -1,0 +1,48 @@
+"""What the compiler made of a batch: which files it blames, and whether it hides a registration."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+
+from torchsmith.base import process
+from torchsmith.base.files import read_state, write_state
+from torchsmith.base.report import without_colour
+from torchsmith.compile.ninja_file import unescape
+from torchsmith.env.compiler import linux_compiler
+from torchsmith.spec.build import Build
+
+# torch::Library's constructor, TorchScript's registries, and the older operator registry.
+_REGISTERING = re.compile(
+    r"^_ZN(?:5torch(?:7LibraryC|3jit16registerOperator|19registerCustomClass)|3c1017RegisterOp)",
+    re.MULTILINE,
+)
+_PLACE = re.compile(r"\.\./(\S+?):\d+")
+
+
+def blamed(
+    sources: Collection[str], output: Iterable[str], is_error: Callable[[str], bool]
+) -> set[str]:
+    """The last of the batch's files that is named before each error, or else all of them."""
+    found, latest = set(), None
+    for line in map(without_colour, output):
+        if " note: " not in line:
+            latest = next((name for name in _PLACE.findall(line) if name in sources), latest)
+        if latest and is_error(line):
+            found.add(latest)
+    return found or set(sources)
+
+
+def registering(build: Build, inert: Sequence[str]) -> list[str]:
+    """Of the batches whose text showed no initialiser, those whose objects register something."""
+    folder, state = build.paths.cmake_dir, build.paths.state("audited")
+    objects = {name: folder / unescape(name) for name in inert}
+    times = {name: path.stat().st_mtime_ns for name, path in objects.items() if path.is_file()}
+    passed: Mapping[str, int] = read_state(state).get("passed", {})
+    nm = [str(linux_compiler(build).tool("nm")), "--undefined-only", "--format=posix"]
+    found = [
+        name
+        for name in times
+        if times[name] != passed.get(name)
+        and _REGISTERING.search(process.capture(process.Command([*nm, objects[name]])).stdout)
+    ]
+    write_state(state, {"passed": {n: time for n, time in times.items() if n not in found}}, None)
+    return found

@@ -1,0 +1,40 @@
+"""How long a file takes to compile, guessed from its text and from what it includes.
+
+The unit is roughly a second of a debug build. Only the proportions matter.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from torchsmith.compile.includes import Survey, members
+from torchsmith.compile.outline import Outline
+
+# Templates are instantiated by these few idioms.
+_IDIOMS = (("\n", 0.002), ("AT_DISPATCH", 0.5), (".def(", 0.1), (".impl(", 0.04))
+_PER_BYTE = 1e-6
+_PER_TEMPLATE = 2e-3
+
+
+class Cost(NamedTuple):
+    headers: float  # which a batch pays once
+    own: float
+
+
+def own_seconds(outline: Outline) -> float:
+    return 0.4 + sum(outline.count(idiom) * cost for idiom, cost in _IDIOMS)
+
+
+def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
+    each = [o.size * _PER_BYTE + o.count("template") * _PER_TEMPLATE for o in survey.outlines]
+    return {
+        file: Cost(
+            round(sum(each[header] for header in members(reach[file])), 1),
+            round(own_seconds(survey.outlines[file]), 1),
+        )
+        for file in reach
+    }
+
+
+def together(costs: Iterable[Cost]) -> float:
+    headers, own = zip(*costs, strict=True)
+    return float(round(max(headers) + sum(own), 1))

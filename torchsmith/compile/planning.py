@@ -1,0 +1,75 @@
+"""Working out from the source which of a build's files may share a batch."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import PurePosixPath
+
+import msgspec
+
+from torchsmith.base.files import digest
+from torchsmith.compile import costs, packing
+from torchsmith.compile.costs import Cost
+from torchsmith.compile.includes import Survey
+from torchsmith.compile.ninja_file import Unit, matches
+from torchsmith.compile.packing import Candidate
+from torchsmith.compile.rivals import Rivals
+from torchsmith.spec.build import Paths
+
+
+class Arrangement(msgspec.Struct, frozen=True):
+    batches: dict[str, list[str]] = {}  # the objects that each replaces
+    macros: dict[str, tuple[str, ...]] = {}  # by source: those to undo after it
+    inert: frozenset[str] = frozenset()  # sources that run no code at start-up
+    guards: tuple[str, ...] = ()  # headers that have no include guard, and need one
+    costs: dict[str, Cost] = {}  # by source
+
+
+def arrange(
+    paths: Paths,
+    units: Mapping[str, Unit],
+    links: Sequence[Sequence[str]],
+    groups: Mapping[str, Sequence[str]],
+    jobs: int,
+) -> Arrangement:
+    """Generated headers must exist by now."""
+    survey = Survey(paths)
+    files = _read(survey, paths, {key: unit for key, unit in units.items() if unit.batchable})
+    rivals = Rivals(survey, dict(files.values()))
+    outlines = {units[key].source: survey.outlines[file] for key, (file, _) in files.items()}
+    inert = frozenset(source for source, outline in outlines.items() if not outline.initialises)
+    candidates = {}
+    for key, (file, reach) in files.items():
+        unit, outline = units[key], survey.outlines[file]
+        named = [name for name in groups if matches(unit.source, groups[name])]
+        folders = unit.source.split("/")[:-1]
+        kind = digest(unit.flags, named, outline.directives.preamble, folders[:2])
+        against, seconds = rivals.of(file, reach), costs.own_seconds(outline)
+        candidates[key] = Candidate(key, kind, outline, reach, against, seconds)
+    limit, batches = packing.limit_for(candidates.values(), jobs), {}
+    for link in links:
+        initialising = [key for key in link if units[key].source not in inert]
+        own = [candidates[key] for key in link if key in candidates]
+        for batch in packing.pack(own, initialising, limit):
+            stem = PurePosixPath(units[batch[0].key].source).stem
+            batches[f"batch-{stem}-{digest(batch[0].key)[:6]}.cpp"] = [m.key for m in batch]
+    macros = {source: outline.directives.closing for source, outline in outlines.items()}
+    return Arrangement(
+        batches=batches,
+        macros={source: names for source, names in macros.items() if names},
+        inert=inert,
+        guards=tuple(sorted(rivals.guards)),
+        costs=weigh(paths, units, survey).costs,
+    )
+
+
+def weigh(paths: Paths, units: Mapping[str, Unit], survey: Survey | None = None) -> Arrangement:
+    """One with no batches."""
+    survey = survey or Survey(paths)
+    files = _read(survey, paths, units)
+    found = costs.of_files(survey, dict(files.values()))
+    return Arrangement(costs={units[key].source: found[file] for key, (file, _) in files.items()})
+
+
+def _read(survey: Survey, paths: Paths, units: Mapping[str, Unit]) -> dict[str, tuple[int, int]]:
+    """Each unit's file, and its reach."""
+    numbers = {key: survey.number(f"{paths.view}/{unit.source}") for key, unit in units.items()}
+    return {key: (n, survey.reach(n, units[key])) for key, n in numbers.items() if n is not None}
