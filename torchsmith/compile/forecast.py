@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 _STEP = re.compile(r"^\[\d+/\d+\] (.*)", re.MULTILINE)
-_NEWER = re.compile(r"older than most recent input (?:\.\./)?(.+) \(-?\d+ vs")
+_NEWER = re.compile(r"older than most recent input (?!batch-)(?:\.\./)?(.+) \(-?\d+ vs")
 _UNKNOWN = 1.0  # the cost of a link or a generator, and of every step when none is known
 _MINUTES = 120
 _SETTLED = 0.04  # of the work, before its pace means anything
@@ -25,7 +25,11 @@ class Forecast:
         steps = _STEP.findall(dry_run)
         ahead = {step: costs.get(step.rpartition(" ")[2], _UNKNOWN) for step in steps}
         newer = Counter(_NEWER.findall(dry_run)).most_common(1)
-        cause = f"{newer[0][0]} has changed" if newer else "their commands or objects have changed"
+        cause = (
+            f"{newer[0][0]} has changed"
+            if newer
+            else "their flags, batches or objects have changed"
+        )
         return cls(jobs, ahead, cause)
 
     @property

@@ -205,13 +205,17 @@ def _built_contents(paths: Paths) -> dict[str, str]:
     return read_state(paths.state("contents")) if read_state(paths.state("settled")) else {}
 
 
+def _holds_what_was_built(contents: dict[str, str], name: str, place: str) -> bool:
+    return f"/{name}" in contents and contents[f"/{name}"].split()[-1] == _sha256(place)
+
+
 def _changed(build: Build, suspects: list[str], now: Snapshot) -> set[str]:
     contents = _built_contents(build.paths) if suspects else {}
 
     def is_as_built(name: str) -> bool:
-        built = contents.get(f"/{name}", "").split()
-        is_touched = built and int(now.marks[name].split()[0]) > int(built[0])
-        return bool(built) and not is_touched and built[-1] == _sha256(now.place(name))
+        if not _holds_what_was_built(contents, name, now.place(name)):
+            return False
+        return int(now.marks[name].split()[0]) <= int(contents[f"/{name}"].split()[0])
 
     return {name for name in suspects if not is_as_built(name)}
 
@@ -265,7 +269,7 @@ def _carry_edits(build: Build, shown: Snapshot, copies: Copies, reporter: Report
 
     def is_unchanged(name: str, original: Path) -> bool:
         same_mark = _is_same(shown.marks[name], mark_of(original.stat()))
-        return same_mark or contents.get(f"/{name}", "").endswith(f" {_sha256(str(original))}")
+        return same_mark or _holds_what_was_built(contents, name, str(original))
 
     names = stranded_edits(paths.folder)
     contents = _built_contents(paths) if names else {}

@@ -10,7 +10,7 @@ from typing import Any, Callable, List, Optional
 
 import gdb
 
-from . import frames, names, stepping, values
+from . import dispatcher, frames, names, stepping, values
 from .printers import Value, breakpoints_off
 
 _STUB = "at::native::DispatchStubImpl::get_call_ptr"
@@ -78,10 +78,12 @@ def _into_kernel() -> Optional[str]:
     if "-fsanitize=address" in _flags(frame) and not stepping.move("next"):
         return None
     given = Value(next(s for s in frame.block() if s.is_argument and s.name != "this").value(frame))
-    key = values.dispatch_keys(given)[-1] if given.has("repr_") else values.label(given)
+    key = dispatcher.dispatch_keys(given)[-1] if given.has("repr_") else values.label(given)
     if (chosen := _returned()) is None:
         return None
-    addresses = values.entry_points(Value(chosen), "Boxed" in frames.name_of(gdb.newest_frame()))
+    addresses = dispatcher.entry_points(
+        Value(chosen), "Boxed" in frames.name_of(gdb.newest_frame())
+    )
     if _run_to([Trap(f"*{address:#x}") for address in addresses]) is None:
         return None
     # A fallback, which serves every operator, only hands this one back to the dispatcher.

@@ -8,7 +8,7 @@ import re
 from typing import Any, Dict, Set
 
 import lldb
-from torch_gdb import names, values
+from torch_gdb import dispatcher, names, values
 
 from .printers import Value
 
@@ -66,11 +66,11 @@ def at_choice(frame: Any, location: Any, session: Any) -> bool:
     kind = frame.GetModule().FindFirstType("c10::KernelFunction")
     chosen = lldb.SBAddress(returned.GetValueAsUnsigned(), target)
     kernel = Value(target.CreateValueFromAddress("kernel", chosen, kind))
-    entries = values.entry_points(kernel, boxed=False)
+    entries = dispatcher.entry_points(kernel, boxed=False)
     wrapper = target.ResolveLoadAddress(entries[0])
     function, symbol = wrapper.GetFunction(), wrapper.GetSymbol().GetName() or ""
     # A fallback serves every operator, so it has only the boxed entry.
-    if "fallback" in symbol.lower() and entries == values.entry_points(kernel, boxed=True):
+    if "fallback" in symbol.lower() and entries == dispatcher.entry_points(kernel, boxed=True):
         _in_fallback.add(frame.GetThread().GetThreadID())
         return False
     if wrapped := _WRAPPED.search(symbol):
