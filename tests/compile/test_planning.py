@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from torchsmith.compile.includes import Survey
 from torchsmith.compile.ninja_file import Edge, Unit
 from torchsmith.compile.outline import Outline
 from torchsmith.compile.packing import MAX_FILES, unbroken
@@ -30,7 +31,7 @@ def planned(tmp_path):
             edge = Edge("CXX", [str(key)], variables=variables)
             units[str(key)] = Unit(edge, f"a/{key}.cpp", generated=False, batchable=True)
         paths = SimpleNamespace(view=Path(tmp_path), cmake_dir=tmp_path / "build")
-        return arrange(paths, units, [list(units)], {}, jobs)
+        return arrange(Survey(paths), units, [list(units)], {}, jobs)
 
     return plan
 
@@ -107,8 +108,9 @@ def test_a_header_that_could_change_a_file_is_kept_from_it(packed, source, own_h
     assert packed(ONE + OTHER + source, ONE + OTHER, **headers) == [[0, 1]]  # it has it anyway
 
 
-def test_an_include_that_the_options_skip_is_not_counted_as_seen(packed):
-    source = f"#ifndef PER_OPERATOR\n{OTHER}#else\n{ONE}#endif\nvoid f() {{}}"
+@pytest.mark.parametrize("test", ["ifndef PER_OPERATOR", "ifdef USE_VULKAN", "if MKL_ENABLED()"])
+def test_an_include_that_may_be_skipped_is_not_counted_as_seen(packed, test):
+    source = f"#{test}\n{OTHER}#else\n{ONE}#endif\nvoid f() {{}}"
     assert packed(source, OTHER, one=ONCE, other=f"{ONCE}API void f();") == []
 
 
@@ -117,6 +119,7 @@ def test_an_include_that_the_options_skip_is_not_counted_as_seen(packed):
     [
         ("static int f() { int i; }", "static int g() { int i; } // not f()"),
         ("using Map = A;", "using Map = A;"),
+        ("template <class T> void own(T) {}\ntemplate <> void own<int>(int) {}", "int b;"),
         ("#define ONLY\n#include <a.h>", "#define ONLY\n#include <b.h>"),
         (ONE + "int size(Tensor t) {}", ONE + "int g() { return size(t) + t.size(); }"),
     ],

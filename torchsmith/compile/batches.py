@@ -10,10 +10,10 @@ from msgspec.structs import asdict, replace
 
 from torchsmith.base.files import digest, read_state, sha256_of, write_state
 from torchsmith.base.git import Git
-from torchsmith.compile import packing
+from torchsmith.compile import packing, plan_cache
 from torchsmith.compile.ninja_file import Unit, matches
 from torchsmith.compile.outline import Outline
-from torchsmith.compile.planning import Arrangement, arrange, weigh
+from torchsmith.compile.planning import Arrangement
 from torchsmith.spec.build import Build, Paths
 
 # More new or changed files than this, none of them being edited, means another branch.
@@ -86,9 +86,7 @@ def make_plan(
     paths, edited = build.paths, _edited(build.paths)
     sources = sorted({unit.source for unit in units.values() if unit.batchable})
     contents = {name: "edited" if name in edited else _content(paths, name) for name in sources}
-    # Every machine that shares a cache must make the same batches.
-    jobs, groups = 1 if build.settings.remote_cache else jobs, build.release.batching.groups
-    found = arrange(paths, units, links, groups, jobs) if build.batched else weigh(paths, units)
+    found = plan_cache.arrangement(build, units, links, jobs)
     method = "rules" if build.batched else "none"
     _write(paths, Plan(**asdict(found), contents=contents, groups=_groups(build), method=method))
 

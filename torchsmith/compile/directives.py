@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)[ \t]*(\w*)((?:\\\n|[^\n])*)", re.MULTILINE)
 
@@ -11,11 +12,11 @@ _IS_DEFINED = re.compile(r"(!?) *defined *\(? *(\w+) *\)?")
 _WORD = re.compile(r"[A-Za-z_]\w*")
 
 
-@dataclass(frozen=True)
-class Include:
+class Include(NamedTuple):
     name: str
     quoted: bool
     unless: frozenset[str]  # macros that skip it when they are defined
+    needs: frozenset[str]  # macros that must be. An empty name stands for any other condition.
     leading: bool  # above the file's first brace, and so in no namespace or function
 
 
@@ -51,8 +52,9 @@ def read(code: str) -> Directives:
         early_macro = kind in ("define", "undef") and index < max(places, default=0)
         if kind == "include" and rest[:1] in ("<", '"'):
             unless = frozenset(macro for macro, wanted in branches if not wanted)
+            needs = frozenset(macro for macro, wanted in branches if wanted)
             leading = not 0 <= first_brace < found[index].start()
-            includes.append(Include(rest[1:-1], rest[0] == '"', unless, leading))
+            includes.append(Include(rest[1:-1], rest[0] == '"', unless, needs, leading))
         elif early_macro or (kind == "pragma" and _LASTING_PRAGMA.match(f"{name} {rest}")):
             # Headers above it do not see it, but would in a batch after its like.
             above = [lines[earlier][2] for earlier in places if earlier < index]
@@ -87,7 +89,7 @@ def _follow(branches: list[tuple[str, bool]], kind: str, operand: str) -> None:
         branches.append(_condition(kind, operand))
     elif kind in ("else", "elif") and branches:
         macro, wanted = branches[-1]
-        branches[-1] = (macro, False) if wanted else ("", True)
+        branches[-1] = (macro, not wanted) if macro and kind == "else" else ("", True)
     elif kind == "endif" and branches:
         branches.pop()
 

@@ -1,10 +1,11 @@
 """Which of the build's own headers each file reaches, found without running a compiler."""
 
+import functools
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from torchsmith.compile.directives import Include
 from torchsmith.compile.ninja_file import Unit, unescape
@@ -19,10 +20,17 @@ def members(files: int) -> Iterator[int]:
     return (bit.start() for bit in re.finditer("1", bin(files)[:1:-1]))
 
 
-@dataclass(frozen=True)
-class _Search:
+class _Search(NamedTuple):
     folders: tuple[str, ...]
     macros: frozenset[str]
+    surely: bool
+
+
+@functools.cache
+def _search(view: Path, cmake_dir: Path, options: str, surely: bool) -> _Search:
+    whole = (os.path.normpath(cmake_dir / name) for name in _FOLDER.findall(unescape(options)))
+    folders = dict.fromkeys(folder for folder in whole if f"{folder}/".startswith(f"{view}/"))
+    return _Search(tuple(folders), frozenset(re.findall(r"-D(\w+)", options)), surely)
 
 
 class Survey:
@@ -32,8 +40,9 @@ class Survey:
         self.names: list[str] = []  # by number
         self.outlines: list[Outline] = []
         self.includers: dict[int, set[tuple[int, Include]]] = {}
-        self._paths = paths
+        self.paths = paths
         self._numbers: dict[str, int | None] = {}
+        self._found: dict[tuple[str, ...], dict[str, int | None]] = {}  # by folders, then name
         self._known: dict[_Search, tuple[dict[int, list[int]], dict[int, int]]] = {}
 
     def number(self, path: str) -> int | None:
@@ -49,16 +58,10 @@ class Survey:
                 self._numbers[path] = None
         return self._numbers[path]
 
-    def reach(self, file: int, unit: Unit) -> int:
-        """The file and all that it includes, when it is compiled as part of this unit."""
-        variables, view = unit.edge.variables, str(self._paths.view)
-        folders = _FOLDER.findall(unescape(variables.get("INCLUDES", "")))
-        whole = (os.path.normpath(self._paths.cmake_dir / folder) for folder in folders)
-        options = f"{variables.get('DEFINES', '')} {variables.get('FLAGS', '')}"
-        search = _Search(
-            tuple(dict.fromkeys(f for f in whole if f"{f}/".startswith(f"{view}/"))),
-            frozenset(re.findall(r"-D(\w+)", options)),
-        )
+    def reach(self, file: int, unit: Unit, surely: bool = False) -> int:
+        """The file and all that it may include, or surely does, when compiled as this unit."""
+        options = (unit.edge.variables.get(name, "") for name in ("INCLUDES", "DEFINES", "FLAGS"))
+        search = _search(self.paths.view, self.paths.cmake_dir, " ".join(options), surely)
         included, reached = self._known.setdefault(search, ({}, {}))
 
         def direct(file: int) -> list[int]:
@@ -78,11 +81,14 @@ class Survey:
 
     def _included(self, file: int, search: _Search) -> Iterator[int]:
         beside = self.names[file].rpartition("/")[0]
+        found = self._found.setdefault(search.folders, {})
         for include in self.outlines[file].directives.includes:
-            if not include.unless.isdisjoint(search.macros):
+            if include.unless & search.macros or (search.surely and include.needs - search.macros):
                 continue
-            for folder in (beside, *search.folders) if include.quoted else search.folders:
-                if (header := self.number(f"{folder}/{include.name}")) is not None:
-                    self.includers.setdefault(header, set()).add((file, include))
-                    yield header
-                    break
+            if (name := include.name) not in found:
+                numbers = (self.number(f"{folder}/{name}") for folder in search.folders)
+                found[name] = next((number for number in numbers if number is not None), None)
+            near = self.number(f"{beside}/{name}") if include.quoted else None
+            if (header := found[name] if near is None else near) is not None:
+                self.includers.setdefault(header, set()).add((file, include))
+                yield header

@@ -57,6 +57,7 @@ class Declaration(NamedTuple):
     form: str  # equal for two declarations of the same thing
     defines: bool  # so that a second one is an error
     private: bool  # meant for this file alone
+    generic: bool = False  # a template, and no specialisation of one
 
 
 class Statement(NamedTuple):
@@ -185,12 +186,12 @@ def _declaration(statement: Statement) -> Declaration | None:
         return Declaration(scope, name, "alias", form, defines=not alias[2], private=False)
     if stub := _DECLARING_MACRO.match(head):
         return Declaration(scope, stub[1], "variable", "", defines=True, private=False)
-    bare = head
+    bare, generic = head, "template" in head and not re.search(r"template ?<>", head)
     while (shorter := _TEMPLATE_ARGUMENTS.sub("", bare)) != bare:
         bare = shorter
     if kind := not bare.endswith(")") and _TYPE.search(bare):
         defines = has_body and f"{kind[1]}<" not in head
-        return Declaration(scope, kind[1], "type", "", defines, private=defines)
+        return Declaration(scope, kind[1], "type", "", defines, defines, generic)
     private = anonymous or bool(_PRIVATE.search(bare))
     for name, after in (found.groups() for found in _NAME.finditer(bare)):
         # Upper case before a bracket is a macro; a qualified name is declared in a header.
@@ -200,7 +201,7 @@ def _declaration(statement: Statement) -> Declaration | None:
             return None
         if after == "(":
             form = head[0 if "template" in head else head.find(f"{name}(") :].replace(" ", "")
-            return Declaration(scope, name, "function", form, has_body, private)
+            return Declaration(scope, name, "function", form, has_body, private, generic)
         return Declaration(scope, name, "variable", "", "extern " not in bare, private)
     return None
 

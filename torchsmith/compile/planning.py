@@ -12,7 +12,6 @@ from torchsmith.compile.includes import Survey
 from torchsmith.compile.ninja_file import Unit, matches
 from torchsmith.compile.packing import Candidate
 from torchsmith.compile.rivals import Rivals
-from torchsmith.spec.build import Paths
 
 
 class Arrangement(msgspec.Struct, frozen=True):
@@ -24,16 +23,16 @@ class Arrangement(msgspec.Struct, frozen=True):
 
 
 def arrange(
-    paths: Paths,
+    survey: Survey,
     units: Mapping[str, Unit],
     links: Sequence[Sequence[str]],
     groups: Mapping[str, Sequence[str]],
     jobs: int,
 ) -> Arrangement:
     """Generated headers must exist by now."""
-    survey = Survey(paths)
-    files = _read(survey, paths, {key: unit for key, unit in units.items() if unit.batchable})
-    rivals = Rivals(survey, dict(files.values()))
+    files = _read(survey, {key: unit for key, unit in units.items() if unit.batchable})
+    sure = {key: survey.reach(file, units[key], surely=True) for key, (file, _) in files.items()}
+    rivals = Rivals(survey, {file: sure[key] for key, (file, _) in files.items()})
     outlines = {units[key].source: survey.outlines[file] for key, (file, _) in files.items()}
     inert = frozenset(source for source, outline in outlines.items() if not outline.initialises)
     candidates = {}
@@ -42,8 +41,11 @@ def arrange(
         named = [name for name in groups if matches(unit.source, groups[name])]
         folders = unit.source.split("/")[:-1]
         kind = digest(unit.flags, named, outline.directives.preamble, folders[:2])
-        against, seconds = rivals.of(file, reach), costs.own_seconds(outline)
-        candidates[key] = Candidate(key, kind, outline, reach, against, seconds)
+        # An #if that the survey cannot decide is tried both ways, in two halves of each set.
+        half = len(survey.names)
+        both = reach | sure[key] << half
+        against = rivals.of(file, reach) | rivals.of(file, sure[key]) << half
+        candidates[key] = Candidate(key, kind, outline, both, against, costs.own_seconds(outline))
     limit, batches = packing.limit_for(candidates.values(), jobs), {}
     for link in links:
         initialising = [key for key in link if units[key].source not in inert]
@@ -57,19 +59,20 @@ def arrange(
         macros={source: names for source, names in macros.items() if names},
         inert=inert,
         guards=tuple(sorted(rivals.guards)),
-        costs=weigh(paths, units, survey).costs,
+        costs=weigh(survey, units).costs,
     )
 
 
-def weigh(paths: Paths, units: Mapping[str, Unit], survey: Survey | None = None) -> Arrangement:
+def weigh(survey: Survey, units: Mapping[str, Unit]) -> Arrangement:
     """One with no batches."""
-    survey = survey or Survey(paths)
-    files = _read(survey, paths, units)
+    files = _read(survey, units)
     found = costs.of_files(survey, dict(files.values()))
     return Arrangement(costs={units[key].source: found[file] for key, (file, _) in files.items()})
 
 
-def _read(survey: Survey, paths: Paths, units: Mapping[str, Unit]) -> dict[str, tuple[int, int]]:
+def _read(survey: Survey, units: Mapping[str, Unit]) -> dict[str, tuple[int, int]]:
     """Each unit's file, and its reach."""
-    numbers = {key: survey.number(f"{paths.view}/{unit.source}") for key, unit in units.items()}
+    numbers = {
+        key: survey.number(f"{survey.paths.view}/{unit.source}") for key, unit in units.items()
+    }
     return {key: (n, survey.reach(n, units[key])) for key, n in numbers.items() if n is not None}

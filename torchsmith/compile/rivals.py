@@ -53,7 +53,7 @@ class Rivals:
             if not self._defining[name] & reach:
                 yield self._defining[name]
         # Any neighbour may use a header's template, which forbids specialising it afterwards.
-        if found.specialises - {own.name for own in self._own[file] if own.kind == "type"}:
+        if found.specialises - {own.name for own in self._own[file] if own.generic}:
             yield self._sources
         for name in found.directives.undefined | found.directives.conditional:
             yield self._mentioning[name] | self._calling[name]
