@@ -93,6 +93,12 @@ def test_files_that_could_affect_each_other_stay_apart(packed, one, other):
         ),
         pytest.param("", "using Fn = A;", "using Fn = B;", id="two headers' aliases"),
         pytest.param("", "DECLARE_STUB(A, stub);", "DECLARE_STUB(B, stub);", id="two stubs"),
+        pytest.param(
+            "",
+            "namespace at { DECLARE_STUB(void (*)(int), stub)\nDECLARE_STUB(A, own) }",
+            "namespace at { DECLARE_STUB(A, first)\nDECLARE_STUB(B, stub) }",
+            id="macros with no semicolon",
+        ),
         pytest.param("", "#ifdef AVX\n#endif\n", "#define AVX\n", id="a header's #ifdef"),
         pytest.param("#ifdef AVX\n#endif\n", "", "#define AVX\n", id="a source's #ifdef"),
         pytest.param("int slots;", "", "#define slots\n", id="a macro that takes a name"),

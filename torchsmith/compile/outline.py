@@ -34,6 +34,8 @@ _FREE = re.compile(r"(?:>* *&+)?((?:::)?[A-Za-z_]\w*(?:::\w+)*)( ?\(|<)?")
 _QUALIFIER = re.compile(r"\w*::| ")
 _SPECIALISED = re.compile(r"\btemplate ?<>[^;{(]*?(\w+)(?:<[^;{(]*>)?[\s\\]*[({]")
 _OPERATOR = re.compile(r"operator\b(?<!\woperator)")
+# A macro's call needs no semicolon, so the next statement may follow it directly.
+_LEADING_MACRO = re.compile(r"([A-Z][A-Z0-9_]+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)) (?=\w)")
 _DECLARING_MACRO = re.compile(r"^DECLARE_\w+\(.*\b(\w+)\)")
 
 # Calls that add to a registry, in which the order of arrival can matter.
@@ -148,30 +150,30 @@ def _statements(code: str) -> Iterator[Statement]:
     scopes = [("", False)]
     start = depth = 0
     head = ""
-    for boundary in _BOUNDARY.finditer(code):
+    for boundary in _BOUNDARY.finditer(f"{code};"):
         mark, (scope, anonymous) = boundary[0], scopes[-1]
+        piece, start = code[start : boundary.start()], boundary.end()
         if depth:
             depth += {"{": 1, "}": -1, ";": 0}[mark]
-        elif mark == "}":
-            scopes, head = scopes[:-1] or scopes, ""
+            continue
+        head += " ".join(piece.split())
+        if mark == "{" and head.count("(") > head.count(")"):
+            depth, head = 1, head + "{}"  # an argument, and the head goes on
+            continue
+        while call := _LEADING_MACRO.match(head):
+            yield Statement(scope, anonymous, call[1], has_body=False)
+            head = head[call.end() :]
+        if mark == "{" and (opened := _OPENS_SCOPE.search(head)):
+            for name in filter(None, ("" if opened[1] else opened[2] or "").split("::")):
+                yield Statement(scope, anonymous, f"namespace {name}", has_body=False)
+                scope += f"{name}::"
+            scopes.append((scope, anonymous or opened[2] == ""))
         else:
-            head += " ".join(code[start : boundary.start()].split())
-            if mark == ";":
-                yield Statement(scope, anonymous, head, has_body=False)
-            elif opened := ("namespace" in head or "extern" in head) and _OPENS_SCOPE.search(head):
-                yield Statement(scope, anonymous, head[: opened.start()].strip(), has_body=False)
-                for name in filter(None, ("" if opened[1] else opened[2] or "").split("::")):
-                    yield Statement(scope, anonymous, f"namespace {name}", has_body=False)
-                    scope += f"{name}::"
-                scopes.append((scope, anonymous or opened[2] == ""))
-            elif (depth := 1) and head.count("(") > head.count(")"):
-                head, start = head + "{}", boundary.end()  # an argument, and the head goes on
-                continue
-            else:
-                yield Statement(scope, anonymous, head, has_body=True)
-            head = ""
-        start = boundary.end()
-    yield Statement(*scopes[-1], " ".join(code[start:].split()), has_body=False)
+            yield Statement(scope, anonymous, head, has_body=mark == "{")
+            depth = int(mark == "{")
+        if mark == "}" and len(scopes) > 1:
+            scopes.pop()
+        head = ""
 
 
 def _declaration(statement: Statement) -> Declaration | None:
