@@ -16,7 +16,7 @@ rehearsals:
     about: 2.6.0 from Debian's archives, lean with four features added
     recipe: 3.12-cpu
     origin: debian
-    flags: [--debug, --batch, --features, "lean,distributed,mkldnn,xnnpack,profiler"]
+    flags: [--debug, --features, "lean,distributed,mkldnn,xnnpack,profiler"]
 
   record-d:
     about: 1.13.1 from git with CUDA, in the environment of 3.9-cuda111

@@ -63,4 +63,4 @@ optional_submodules:
 upstream_tests-: [test/test_nn.py -k conv]
 
 batching:
-  proven: [] # so the rest applies only with --batch
+  proven: []

@@ -54,5 +54,4 @@ copied:
 links: ~
 finish_inputs: [pyproject.toml, version.txt]
 upstream_tests: [test/test_torch.py]
-batching: ~
 bench: ~

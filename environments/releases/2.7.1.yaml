@@ -44,4 +44,3 @@ optional_submodules:
 
 # More of these scripts now find files through their own path.
 copied: [setup.py, tools/*.py, torch/utils/data/datapipes/gen_pyi.py]
-batching: ~

@@ -8,6 +8,7 @@ from torchsmith.compile.ninja_file import Edge, Unit
 from torchsmith.compile.outline import Outline
 from torchsmith.compile.packing import MAX_FILES, unbroken
 from torchsmith.compile.planning import arrange
+from torchsmith.spec.release import Batching
 
 ONE, OTHER = "#include <p/one.h>\n", "#include <p/other.h>\n"
 ONCE = "#pragma once\n"
@@ -197,3 +198,10 @@ def test_many_jobs_get_smaller_batches_and_a_few_all_get_the_same(packed):
     texts = [f"void f{n}() {{ {'AT_DISPATCH ' * 5} }}" for n in range(64)]
     assert packed(*texts, jobs=1) == packed(*texts, jobs=16)
     assert [len(packed(*texts, jobs=jobs)) for jobs in (16, 32, 64)] == [8, 16, 32]
+
+
+def test_no_built_in_release_names_a_file_or_inherits_a_proof(settings):
+    catalog = settings.catalog
+    found = {name: catalog.release(name).batching for name in ("1.13.1", "2.0.1", "2.6.0", "2.7.1")}
+    assert found.pop("1.13.1") == Batching(proven=("lean",))
+    assert list(found.values()) == [Batching()] * 3
