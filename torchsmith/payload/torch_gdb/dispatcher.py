@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Iterable
+from typing import Iterable
 
-if TYPE_CHECKING:
-    from .values import Value
+from .protocol import Value
 
 
 def entry_points(kernel: Value, boxed: bool) -> list[int]:
