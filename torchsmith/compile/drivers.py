@@ -21,6 +21,7 @@ BUILD_MODULES = ("egg_info", "build_ext", "--inplace")
 
 # setup.py reads these only in their NO_ form, or lets that form win.
 _NEGATED = ("CUDA", "CUDNN", "DISTRIBUTED", "FBGEMM", "MKLDNN", "NNPACK", "QNNPACK")
+_HOOKED = ("nnpack", "xnnpack")  # features whose CMake project takes a setting from payload/cmake
 _CMAKE_LIST = re.compile("CMAKE_(PREFIX|FIND_ROOT|INCLUDE|LIBRARY)_PATH")
 _BUILD_TYPES = {"debug": {"DEBUG": "1"}, "relwithdebinfo": {"REL_WITH_DEB_INFO": "1"}}
 
@@ -49,8 +50,12 @@ class SetupPy:
     rewrites_installed_files = False
 
     def variables(self, build: Build) -> dict[str, str]:
-        cc, hook = compiler_for(build).programs["CC"], payload.FOLDER / "cmake" / "nnpack.cmake"
-        nnpack = {"CMAKE_PROJECT_NNPACK_INCLUDE": str(hook)}
+        cc = compiler_for(build).programs["CC"]
+        hooks = {
+            f"CMAKE_PROJECT_{name.upper()}_INCLUDE": str(payload.FOLDER / "cmake" / f"{name}.cmake")
+            for name in _HOOKED
+            if name in build.features_on
+        }
         return {
             "CMAKE_BUILD_TYPE": cmake.BUILD_TYPES[build.build_type],
             # version.txt holds the alpha that a release was cut from.
@@ -60,7 +65,7 @@ class SetupPy:
             "USE_SYSTEM_LIBS": "0",
             "USE_CCACHE": "0",  # upstream would pick up the host's
             **({} if host.is_windows() else {"LDSHARED": f"{cc} -shared"}),
-            **(nnpack if "nnpack" in build.features_on else {}),
+            **hooks,
             **build.options,
             **_old_abi(build),
         }
