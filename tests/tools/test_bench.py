@@ -11,7 +11,7 @@ from support.user import edit
 def test_bench_measures_every_row_and_leaves_the_source_as_it_was(user):
     printed = user("bench", "--json", "--repeats", "1").stdout
     rows = {row["id"]: row for row in with_released_keys("bench", printed)}
-    assert list(rows) == ["cold", "edit", "noop", "warm", "gdb", "disk"]
+    assert " ".join(rows) == "cold edit noop warm gdb disk python header operator"
     assert all(row["plain"] > 0 and row["ours"] > 0 for row in rows.values())
     assert rows["edit"]["ours_first"] > 0
     assert rows["edit"]["upstream_best"] > 0
@@ -27,3 +27,9 @@ def test_bench_refuses_to_edit_over_the_users_work(user):
     user("patch")
     edit(user.source / "csrc/ops/twice.cpp", "x * 2", "x + x")
     assert "holds your work" in user.fails("bench", "--only", "edit")
+    assert "holds your work" in user.fails("bench", "--only", "operator")
+
+
+def test_bench_names_what_a_release_file_lacks_for_a_row(user):
+    edit(user.release, "  header: csrc/registry.h\n", "")
+    assert "has no header under `bench`" in user.fails("bench", "--only", "header,noop")

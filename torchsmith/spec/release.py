@@ -25,6 +25,17 @@ DriverName = Literal[
 Name = Annotated[str, like(r"\w+", "a name of letters, digits and '_'")]
 Range = Annotated[str, like(r"\d[\d.]*-\d[\d.]*", "a range such as 3.7-3.10")]
 When = Annotated[str, like(r"never|(if|unless) \w+=[01]", "never, or one like: if USE_TBB=1")]
+BenchKey = Literal[
+    "edit",
+    "library",
+    "break",
+    "call",
+    "header",
+    "operators",
+    "declaration",
+    "kernel",
+    "operator_call",
+]
 
 
 class Batching(msgspec.Struct, frozen=True):
@@ -67,7 +78,7 @@ class Release(msgspec.Struct, frozen=True, dict=True):
     checks_script: str | None = msgspec.field(default=None, name="checks")
     upstream_tests: tuple[str, ...] = ()
     batching: Batching = Batching()
-    bench: dict[Literal["edit", "library", "break", "call"], str] = {}
+    bench: dict[BenchKey, str] = {}
     ranges: dict[str, Range] = msgspec.field(default={}, name="supports")
     prefers: dict[str, str] = {}  # the versions that a derived recipe locks
     usual_cuda: tuple[str, ...] = ()  # those of upstream's binaries
@@ -79,7 +90,7 @@ class Release(msgspec.Struct, frozen=True, dict=True):
         for name, feature in self.features.items():
             for other in {*feature.includes, *feature.needs} - self.features.keys():
                 raise ValueError(f"has no feature '{other}', which {name} names.", "Add it.")
-        if self.bench and len(self.bench) < 4:
+        if self.bench and not self.bench.keys() >= {"edit", "library", "break", "call"}:
             raise ValueError("has half a 'bench'.", "Give it edit, library, break and call.")
 
     @property

@@ -1,0 +1,147 @@
+"""The benchmark's rows that change the source. Each proves that its change reached torch."""
+
+import contextlib
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from torchsmith.base.files import link
+from torchsmith.base.process import Command
+from torchsmith.compile import drivers
+from torchsmith.pipeline.stage import Job
+from torchsmith.spec.build import Paths
+from torchsmith.tools import runtime
+from torchsmith.tools.bench_timing import Row, develop, median, task, timed
+from torchsmith.tools.compare import Pair
+
+# The keys of a release's `bench` that each row needs.
+NEEDS = {
+    "edit": (),
+    "python": (),
+    "header": ("header",),
+    "operator": ("operators", "declaration", "kernel", "operator_call"),
+}
+
+_PROBE = 'extern "C" __attribute__((used, visibility("default"))) {}() {{ return "TOKEN"; }}'
+
+
+class Editor:
+    """Each edit is new to every cache. They stay to the end, as undoing one is work too."""
+
+    def __init__(self, pair: Pair, repeats: int, empty_cache: str) -> None:
+        self._pair, self._repeats, self._cache = pair, repeats, empty_cache
+        self._bench = pair.ours.build.release.bench
+        self._library = f"lib/{self._bench['library']}"
+        self._originals: dict[Path, bytes] = {}
+
+    def edit(self) -> Row:
+        """From saving one file until `import torch` runs the new code."""
+        plain, shown = self._pair.plain, self._calling("bench_probe")
+        added = {self._bench["edit"]: _PROBE.format("const char* bench_probe")}
+
+        def trial(*commands: Command) -> float:
+            return timed(*commands, expect=self._append(added))
+
+        ours, imported = self._ours("run", "--", *shown), self._in_plain(shown)
+        row = {"ours_first": trial(ours), "ours": median(self._repeats, lambda: trial(ours))}
+        row["plain"] = median(self._repeats, lambda: trial(develop(plain), imported))
+        with _linked(plain.build.paths, self._library):
+            best = _one_target(plain)
+            return row | {"upstream_best": median(self._repeats, lambda: trial(best, imported))}
+
+    def python(self) -> Row:
+        """The time to find that a Python edit leaves nothing to compile."""
+        shown = _printing("torch.bench_probe")
+
+        def trial(command: Command, check: Command) -> float:
+            token = self._append({"torch/__init__.py": "bench_probe = TOKEN"})
+            seconds = timed(command)
+            timed(check, expect=token)
+            return seconds
+
+        plain = develop(self._pair.plain), self._in_plain(shown)
+        ours = self._ours("compile"), self._ours("run", "--", *shown)
+        self._catch_up()
+        return {
+            "plain": median(self._repeats, lambda: trial(*plain)),
+            "ours": median(self._repeats, lambda: trial(*ours)),
+        }
+
+    def header(self) -> Row:
+        added = {self._bench["header"]: _PROBE.format("inline const char* bench_header_probe")}
+        return self._once(added, self._calling("bench_header_probe"))
+
+    def operator(self) -> Row:
+        bench = self._bench
+        added = {bench["operators"]: bench["declaration"], bench["edit"]: bench["kernel"]}
+        return self._once(added, _printing(bench["operator_call"]))
+
+    def undo(self) -> None:
+        for path, original in self._originals.items():
+            path.write_bytes(original)
+
+    def _once(self, added: Mapping[str, str], shown: Sequence[str]) -> Row:
+        self._catch_up()
+        token = self._append(added)
+        return {
+            "ours": timed(self._ours("run", "--", *shown), expect=token),
+            "plain": timed(develop(self._pair.plain), self._in_plain(shown), expect=token),
+        }
+
+    def _catch_up(self) -> None:
+        """Neither side may pay for an earlier row's edit."""
+        timed(self._ours("compile"), develop(self._pair.plain))
+
+    def _append(self, added: Mapping[str, str]) -> str:
+        """Add a line to each file, in place of any earlier one. Returns what stands for TOKEN."""
+        token = str(time.time_ns())
+        for name, line in added.items():
+            path = self._pair.ours.build.paths.source / name
+            original = self._originals.setdefault(path, path.read_bytes())
+            path.write_bytes(original + f"{line.replace('TOKEN', token)}\n".encode())
+        return token
+
+    def _ours(self, name: str, *words: str) -> Command:
+        return task(self._pair.ours, name, words, TORCHSMITH_CCACHE_DIR=self._cache)
+
+    def _in_plain(self, args: Sequence[str]) -> Command:
+        build = self._pair.plain.build
+        return runtime.command(build, list(args), build.paths.workspace.tmp)
+
+    def _calling(self, probe: str) -> list[str]:
+        library = f"ctypes.CDLL(torch.__path__[0] + '/{self._library}')"
+        return _printing(f"ctypes.CFUNCTYPE(ctypes.c_char_p)(('{probe}', {library}))()")
+
+
+@contextlib.contextmanager
+def editing(pair: Pair, repeats: int) -> Iterator[Editor]:
+    with tempfile.TemporaryDirectory(dir=pair.ours.build.paths.workspace.tmp) as empty_cache:
+        editor = Editor(pair, repeats, empty_cache)
+        try:
+            yield editor
+        finally:
+            editor.undo()
+
+
+def _printing(expression: str) -> list[str]:
+    return ["python", "-c", f"import ctypes, torch; print({expression})"]
+
+
+def _one_target(job: Job) -> Command:
+    """Upstream's advice: a fast linker and one target. Its ccache could only miss here."""
+    build = job.build
+    ninja = [f"{build.paths.prefix}/bin/ninja", "-C", str(build.paths.cmake_dir), f"-j{job.jobs}"]
+    target = f"lib/{build.release.bench['library']}"
+    return drivers.command(build, [f"{build.paths.accelerators}/bin/mold", "-run", *ninja, target])
+
+
+@contextlib.contextmanager
+def _linked(paths: Paths, library: str) -> Iterator[None]:
+    installed = paths.view / "torch" / library
+    kept = installed.replace(installed.with_suffix(".kept"))
+    try:
+        link(installed, paths.cmake_dir / library)
+        yield
+    finally:
+        kept.replace(installed)
