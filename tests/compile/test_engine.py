@@ -1,5 +1,6 @@
 from support.upstream import git
 from support.user import edit
+from torchsmith.base.files import read_state, write_state
 
 # The outline cannot see through a macro, so these two look fit to share a batch.
 HIDDEN_CLASH = "#define DECLARE(n) static int n\nDECLARE(clash) = 1;\n"
@@ -149,6 +150,37 @@ def test_batching_needs_a_flag_for_options_not_shown_equal_except_in_debug(user)
     assert "batch-constant" in user.compiled()
     user("compile", "--debug", "--set", "USE_OFFSET=1")
     assert "batch-constant" in user.compiled("debug")
+
+
+def test_reset_forgets_no_batch_but_keeps_a_build_that_never_had_batches(user):
+    user("compile", "--debug", "--set", "USE_OFFSET=1", "--no-batch")
+    assert not batches(user, "debug")
+    basis = user.folder("debug") / "state/basis.json"
+    chosen = read_state(basis)
+    write_state(basis, {key: chosen[key] for key in chosen.keys() - {"batching_chosen"}})
+    again = ("compile", "--debug", "--reset", "--set", "USE_OFFSET=1")
+    user(*again)
+    assert not batches(user, "debug")
+    write_state(basis, chosen)
+    assert "batching is turned on" in user(*again).stderr
+    assert "batch-constant" in user.compiled("debug")
+
+
+def test_a_plan_serves_another_workspace_until_a_file_that_it_read_changes(
+    user, newcomer, tmp_path
+):
+    cache = {"TORCHSMITH_CCACHE_DIR": str(tmp_path / "cache")}
+    user("compile", env=cache)
+    (kept,) = (tmp_path / "cache/torchsmith").iterdir()
+    # Only a build that takes the kept plan, and does not read the source, can follow this one.
+    plan = read_state(kept)
+    write_state(kept, {**plan, "arrangement": {**plan["arrangement"], "batches": {}}})
+    newcomer("compile", env=cache)
+    assert not batches(newcomer)
+    newcomer("clean")
+    edit(newcomer.source / "csrc/registry.h", "42", "43")
+    newcomer("compile", env=cache)
+    assert batches(newcomer) == batches(user)
 
 
 def test_debug_files_gives_chosen_files_debug_information_until_withdrawn(user):

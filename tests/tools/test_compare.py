@@ -43,7 +43,7 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
 
 @pytest.mark.slow
 def test_a_wheel_says_when_no_compare_has_covered_its_batches(user):
-    user("compile", "--debug", "--set", "USE_OFFSET=1")
+    user("compile", "--debug")
     assert "no `compare` has covered" in user("wheel", "--debug").stderr
     user("compare")
     assert "no `compare` has covered" not in user("wheel", "--debug").stderr

@@ -197,7 +197,7 @@ def _finished(call: Call, job: Job) -> Iterator[None]:
     rebuild = "no-build" not in call.flags
     runner.refresh(job, rebuild)
     runner.finish_debug_files(job, rebuild)
-    if job.build.batched and not (job.build.batching_is_proven or has_passed(job.build)):
+    if job.build.batched and not has_passed(job.build):
         call.console.warn(
             "this build was compiled in batches that no `compare` has covered; "
             "run `invoke compare` on it, or build it with --no-batch"
@@ -209,9 +209,13 @@ def _finished(call: Call, job: Job) -> Iterator[None]:
 @task(
     *flags.through(None, "jobs", "batch"),
     flags.JSON,
-    Flag("only", "Measure only these: cold, edit, noop, warm, gdb, disk.", list),
+    Flag(
+        "only",
+        "Measure only these: cold, edit, noop, warm, gdb, disk, python, header, operator.",
+        list,
+    ),
     Flag("fresh", "Time our cold build again, even if this build's first one will do.", bool),
-    Flag("repeats", "How many runs each of edit, noop and gdb takes the median of. Default: 3."),
+    Flag("repeats", "How many runs each short row takes the median of. Default: 3."),
     Flag("output", "Where to write the JSON. Default: bench.json in the workspace."),
 )
 def bench(call: Call) -> None:
@@ -222,7 +226,7 @@ def bench(call: Call) -> None:
     only = [name for names in call.flags.get("only", ()) for name in names.split(",")]
     ids = [str(one_of("benchmark", name.strip(), bench.IDS)) for name in only]
     repeats = count("repeat count", call.flags.get("repeats")) or 3
-    rows = bench.run(job, ids or bench.IDS, "fresh" in call.flags, repeats)
+    rows = bench.run(job, ids, "fresh" in call.flags, repeats)
     document = json.dumps(rows, indent=2)
     if "json" in call.flags:
         print(document)

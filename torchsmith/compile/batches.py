@@ -1,9 +1,11 @@
 """A build's batches: planned once, then kept, so that one change disturbs only one of them."""
 
+import functools
 import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -24,9 +26,7 @@ _FIRST_PROVIDERS = ("VmapModeRegistrations.cpp", "BatchRulesBinaryOps.cpp", "cpu
 
 
 class Plan(Arrangement, frozen=True):
-    contents: dict[str, str] = msgspec.field(
-        default_factory=dict
-    )  # each source's hash at that time
+    contents: dict[str, str] = msgspec.field(default_factory=dict)  # each source's hash back then
     failed: tuple[str, ...] = ()  # sources that compile only alone
     groups: str | None = None
     method: str = "lists"  # or "rules", or "none" while the build is not batched
@@ -48,7 +48,18 @@ class Layout:
 
 
 def read(paths: Paths) -> Plan:
-    return msgspec.convert(read_state(paths.state("batches")), Plan)
+    state = paths.state("batches")
+    return _parsed(state, _mark(state))
+
+
+@functools.lru_cache(maxsize=1)
+def _parsed(state: Path, mark: str) -> Plan:
+    """One edit asks for the plan several times."""
+    return msgspec.convert(read_state(state), Plan)
+
+
+def _mark(state: Path) -> str:
+    return sha256_of(state) if state.exists() else ""
 
 
 def _write(paths: Paths, plan: Plan) -> None:
@@ -62,8 +73,7 @@ def changed(paths: Paths) -> list[str]:
 
 def fingerprint(paths: Paths, differing: Iterable[str]) -> str:
     """Changes with the plan, and when an edit gives a file its first initialiser, or takes it."""
-    state = paths.state("batches")
-    return digest(state.exists() and sha256_of(state), sorted(_inert(paths, differing)))
+    return digest(_mark(paths.state("batches")), sorted(_inert(paths, differing)))
 
 
 def is_outdated(build: Build, units: Mapping[str, Unit], differing: Iterable[str]) -> bool:

@@ -130,5 +130,6 @@ def _basis(build: Build) -> dict[str, Any]:
         "origin": None if build.choices.source else origin,
         "ref": build.ref and build.ref.commit[:12],
         "batched": build.batched,
+        "batching_chosen": build.choices.batch is not None,
         "toolkit": build.choices.toolkit and build.choices.toolkit.home,
     }

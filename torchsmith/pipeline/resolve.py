@@ -162,7 +162,8 @@ def described(build: Build) -> Build:
     patches = tuple(build.settings.catalog.patches(build.release.version))
     if build.choices.prebuilt and build.choices.source:  # they need not apply to any commit
         patches = tuple(p for p in patches if not divergence.is_build_fix(build.release, p.name))
-    singly = read_state(build.paths.state("basis")).get("batched") is False
+    basis = read_state(build.paths.state("basis"))
+    singly = basis.get("batched") is False and not basis.get("batching_chosen")
     return replace(
         build, packages=packages, patches=patches, stated_version=own, compiled_singly=singly
     )

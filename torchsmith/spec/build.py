@@ -39,7 +39,7 @@ class Build:
     patches: tuple[Path, ...] = ()
     implied: tuple[str, ...] = ()  # features that this platform cannot do without
     stated_version: str | None = None  # by a checkout, or by the tree of a --ref
-    compiled_singly: bool = False  # whether it was last worked on without batches
+    compiled_singly: bool = False  # whether it has gone without batches, with no flag saying so
     title: str = "PyTorch"
 
     @property
