@@ -3,6 +3,9 @@ import subprocess
 import pytest
 
 from support.user import RECIPE, edit
+from torchsmith.compile import drivers
+from torchsmith.pipeline.resolve import resolve
+from torchsmith.spec.choices import Request
 
 
 def options(**values):
@@ -67,3 +70,17 @@ def test_a_release_that_cuts_lists_still_gets_every_root(user):
     edit(user.release, "copied:", "cuts_lists: true\nfolders: [third_party/nccl]\ncopied:")
     user("configure", *options(USE_VENDORED=1))
     assert (user.folder() / "tree/third_party/nccl").is_dir()
+
+
+def test_xnnpack_is_told_to_leave_out_the_kernels_that_nothing_links(user, settings, tmp_path):
+    user("env")
+    hook = "CMAKE_PROJECT_XNNPACK_INCLUDE"
+    build = resolve(settings, Request("3.12-cpu", features="xnnpack"))
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.15)\nproject(XNNPACK NONE)\n"
+        'option(XNNPACK_BUILD_ALL_MICROKERNELS "" ON)\n'
+    )
+    programs = user.home / "envs" / RECIPE / "bin"
+    args = [programs / "cmake", "-GNinja", f"-DCMAKE_MAKE_PROGRAM={programs / 'ninja'}", "-L"]
+    args += [f"-D{hook}={drivers.variables(build)[hook]}", "-S", tmp_path, "-B", tmp_path / "out"]
+    assert "XNNPACK_BUILD_ALL_MICROKERNELS:BOOL=OFF" in subprocess.check_output(args, text=True)

@@ -215,4 +215,5 @@ def variables(build: Build) -> dict[str, str]:
 def command(build: Build, args: list[str], **more: str) -> Command:
     """A command in the build's view and environment."""
     env = environment.with_options(guard.variables(build), variables(build))
-    return Command(args, build.paths.view, {**environment.network(build), **env, **more})
+    env = environment.with_options(env, more)
+    return Command(args, build.paths.view, {**environment.network(build), **env})

@@ -9,7 +9,17 @@ from typing import Protocol
 
 from torchsmith.base.files import digest, read_state, remove, write_if_changed, write_state
 from torchsmith.base.report import Reporter
-from torchsmith.compile import audit, batches, ccache, costs, ninja_file, preambles, rewrite, unseen
+from torchsmith.compile import (
+    audit,
+    batches,
+    ccache,
+    costs,
+    huge_pages,
+    ninja_file,
+    preambles,
+    rewrite,
+    unseen,
+)
 from torchsmith.compile.ninja import Outcome
 from torchsmith.env import compiler, sanitizers
 from torchsmith.source.snapshot import SOURCES, Snapshot
@@ -151,6 +161,7 @@ def _plan(build: Build, jobs: int, reporter: Reporter) -> None:
 def run(job: Work, sources: Snapshot, targets: Sequence[str]) -> Outcome:
     build, ninja, reporter = job.build, job.ninja, job.reporter
     ccache.prepare(build)
+    huge_pages.prepare(build)
     if not build.batched and build.choices.batch is None and not build.paths.manifest.exists():
         reporter.say("Batching is off, as it is not proven for these options; --batch turns it on")
     if (outcome := _let_cmake_regenerate(build, sources, ninja)).status:

@@ -218,16 +218,17 @@ def _builder(job: Job, targets: Sequence[str], more_jobs: int = 0, **variables: 
 
 
 def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
-    from torchsmith.compile import ccache, engine, ninja_file, workers  # a no-op needs none
+    # A no-op needs none of these.
+    from torchsmith.compile import ccache, engine, huge_pages, ninja_file, workers
 
     build = job.build
     targets = ninja_file.with_objects(build.paths, job.targets) or ["all"]
 
-    cache = ccache.variables(build) if build.accelerated else {}
+    speed = ccache.variables(build) | huge_pages.variables(build) if build.accelerated else {}
 
     def run_ninja(names: Sequence[str], costs: Mapping[str, float] | None = None) -> ninja.Outcome:
         nonlocal job
-        own = {**cache, **ccache.namespace(unseen.hiding(build.paths))}
+        own = {**speed, **ccache.namespace(unseen.hiding(build.paths))}
         while True:
             command = _builder(job, names, farm.jobs, **own, **farm.variables(job.jobs))
             forecast, log = Forecast(job.jobs + farm.jobs), build.paths.log("compile")
