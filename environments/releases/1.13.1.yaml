@@ -208,6 +208,7 @@ build_fixes:
   - "*-without-kineto.patch"
   - "*-fmt-9-output-iterator.patch"
   - "*-blackwell.patch"
+  - "*-cuda-13.patch"
 
 # What `invoke compare --tests` runs on both builds.
 upstream_tests:

@@ -73,7 +73,7 @@ supports:
   python: 3.9-3.13
   gcc: 9.3-14
   cmake: 3.18-3
-  cuda: 11.0-12
+  cuda: 11.0-13.1 # upstream stops at 12, and our patch adds the rest
   cudnn: 8.5-9
   numpy: ~
 usual_cuda: [11.8, 12.4]

@@ -148,7 +148,8 @@ def _best(
     return min(tried, key=lambda each: each[0])[1]
 
 
-def _ease(option: Combination) -> tuple[bool, bool]:
-    """A toolkit that torchsmith can supply comes first, then one that upstream released with."""
-    table = option.cuda_table
-    return bool(table and table.can_supply(option.cuda)), option.cuda in option.release.usual_cuda
+def _ease(option: Combination) -> tuple[bool, ...]:
+    """First a toolkit that torchsmith can supply, then upstream's own, then one of that series."""
+    table, usual = option.cuda_table, option.release.usual_cuda
+    same_series = numbers(option.cuda)[:1] in {numbers(each)[:1] for each in usual}
+    return bool(table and table.can_supply(option.cuda)), option.cuda in usual, same_series

@@ -1,0 +1,7 @@
+# PyTorch 2.6 predates CUDA 13, and gets it from a patch. It runs with driver 580 or later.
+format: 2
+extends: 3.12-cpu
+cuda: 13.1
+verified: configured
+
+packages: ["cudnn>=9,<9.20"] # a thin wheel runs with any cuDNN 9 from this one on
