@@ -76,6 +76,9 @@ extra_archives:
     sha256: ec9de6ecf2a780fd2afb3b007947d2cd57c3bb17f3b9e721a66774980d35cd4d
     sha1: 6485caf9ce8bc449178acdded6f0fcd787343f00
 
+archives_cuda:
+  third_party/nccl/nccl: 11.3-13 # it launches kernels through a function that older ones cannot load
+
 usual_cuda: [11.6]
 prefers: {gcc: 11}
 
@@ -159,7 +162,7 @@ optional_submodules:
   third_party/eigen: unless USE_SYSTEM_EIGEN_INSTALL=1
   third_party/foxi: if BUILD_CAFFE2=1
   third_party/ittapi: unless USE_ITT=0
-  third_party/nccl/nccl: unless USE_SYSTEM_NCCL=1
+  third_party/nccl/nccl: unless USE_SYSTEM_NCCL=1 or USE_NCCL=0
   third_party/neon2sse: if BUILD_CAFFE2=1
   third_party/nlohmann: never # for Core ML
   third_party/protobuf: unless BUILD_CUSTOM_PROTOBUF=0

@@ -4,6 +4,7 @@ import pytest
 
 from torchsmith.base.errors import InputError
 from torchsmith.pipeline.resolve import remember, resolve
+from torchsmith.source.origins import why_not
 from torchsmith.spec.catalog import Catalog
 from torchsmith.spec.choices import Request
 from torchsmith.spec.project import pytorch
@@ -102,6 +103,16 @@ def test_a_library_of_the_users_own_makes_an_option_possible(build):
         build("distributed", system, **cuda)
     own = build("distributed", system, "NCCL_ROOT=/opt/nccl", **cuda)
     assert not pytorch(own).needs_submodule("third_party/nccl/nccl")
+
+
+def test_debians_nccl_is_not_offered_to_a_cuda_that_cannot_compile_it(build):
+    def refusal(recipe, *options):
+        return why_not(pytorch(build("lean,distributed", *options, recipe=recipe)), "debian")
+
+    assert refusal("3.9-cuda112").endswith("distributed needs third_party/nccl/nccl")
+    assert refusal("3.9-cuda112", "USE_NCCL=0") is None
+    assert refusal("3.12-cuda124") is None
+    assert refusal("3.10-cpu") is None
 
 
 def test_a_projects_release_may_extend_the_one_that_it_replaces(tmp_path):

@@ -153,7 +153,8 @@ def extra_packages(features: Features, specs: Specs, cuda: bool) -> dict[str, tu
 
 
 def is_met(condition: str, options: Mapping[str, str]) -> bool:
-    """`never`, `if NAME=1` or `unless NAME=0`. An option that is not set has neither value."""
-    word, name, value = (*re.split("[ =]", condition), "", "")[:3]
-    is_so = switch(options.get(name, "?")) is switch(value)
+    """`never`, `if A=1` or `unless A=0 or B=1`. An option that is not set has neither value."""
+    word = condition.partition(" ")[0]
+    pairs = re.findall(r"(\w+)=([01])", condition)
+    is_so = any(switch(options.get(name, "?")) is switch(value) for name, value in pairs)
     return is_so if word == "if" else word == "unless" and not is_so

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from torchsmith.base.download import Pin
 from torchsmith.base.files import decode
+from torchsmith.base.versions import Span
 from torchsmith.spec.build import Build
 from torchsmith.spec.choices import Ref
 from torchsmith.spec.features import ALL_SUBMODULES, is_met
@@ -79,6 +80,9 @@ def pytorch(build: Build) -> Project:
     paths = (path for each in named.values() for path in each)
     off = tuple(f"{path}/" for path in paths if not project.needs_submodule(path))
     extra = {at: pin for at, pin in release.extra_archives.items() if not f"{at}/".startswith(off)}
+    for at, versions in release.archives_cuda.items():
+        if (cuda := project.facts["cuda"]) and not Span(*versions.split("-")).holds(cuda):
+            extra.pop(at, None)
     return replace(project, extra_archives=extra)
 
 

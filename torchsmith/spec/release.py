@@ -24,7 +24,9 @@ DriverName = Literal[
 ]
 Name = Annotated[str, like(r"\w+", "a name of letters, digits and '_'")]
 Range = Annotated[str, like(r"\d[\d.]*-\d[\d.]*", "a range such as 3.7-3.10")]
-When = Annotated[str, like(r"never|(if|unless) \w+=[01]", "never, or one like: if USE_TBB=1")]
+When = Annotated[
+    str, like(r"never|(if|unless) \w+=[01]( or \w+=[01])*", "never, or one like: if USE_TBB=1")
+]
 BenchKey = Literal[
     "edit",
     "library",
@@ -64,6 +66,7 @@ class Release(msgspec.Struct, frozen=True, dict=True):
     archive: Pin | None = None  # Debian's, with none
     stand_ins: dict[InsidePath, Pin] = {}
     extra_archives: dict[InsidePath, Pin] = {}
+    archives_cuda: dict[InsidePath, Range] = {}  # the versions that an extra archive compiles with
     optional_submodules: dict[InsidePath, When] = {}
     every_submodule: bool = False  # whether upstream demands even those that it will not use
     cuts_lists: bool = False  # whether its CMake cuts a variable at the first semicolon
