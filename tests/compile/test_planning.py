@@ -7,7 +7,7 @@ from torchsmith.compile.includes import Survey
 from torchsmith.compile.ninja_file import Edge, Unit
 from torchsmith.compile.outline import Outline
 from torchsmith.compile.packing import MAX_FILES, unbroken
-from torchsmith.compile.planning import arrange
+from torchsmith.compile.planning import arrange, weigh
 from torchsmith.spec.release import Batching
 
 ONE, OTHER = "#include <p/one.h>\n", "#include <p/other.h>\n"
@@ -198,6 +198,17 @@ def test_many_jobs_get_smaller_batches_and_a_few_all_get_the_same(packed):
     texts = [f"void f{n}() {{ {'AT_DISPATCH ' * 5} }}" for n in range(64)]
     assert packed(*texts, jobs=1) == packed(*texts, jobs=16)
     assert [len(packed(*texts, jobs=jobs)) for jobs in (16, 32, 64)] == [8, 16, 32]
+
+
+def test_a_files_weight_follows_its_language_and_its_bindings(tmp_path):
+    (tmp_path / "bind.h").write_text("#include <pybind11/pybind11.h>\n")
+    texts = {"a.c": "", "a.cpp": "", "bound.cpp": '#include "bind.h"\n', "a.cu": ""}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    units = {n: Unit(Edge("CXX", [n]), n, generated=False, batchable=False) for n in texts}
+    found = weigh(Survey(SimpleNamespace(view=tmp_path, cmake_dir=tmp_path)), units).costs
+    weights = {name: sum(cost) for name, cost in found.items()}
+    assert 4 * weights["a.c"] < weights["a.cpp"] < min(weights["a.cu"], weights["bound.cpp"]) / 2
 
 
 def test_no_built_in_release_names_a_file_or_inherits_a_proof(settings):

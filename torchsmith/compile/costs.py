@@ -4,6 +4,7 @@ The unit is roughly a second of a debug build. Only the proportions matter.
 """
 
 from collections.abc import Iterable
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from torchsmith.compile.includes import Survey, members
@@ -13,6 +14,10 @@ from torchsmith.compile.outline import Outline
 _IDIOMS = (("\n", 0.002), ("AT_DISPATCH", 0.5), (".def(", 0.1), (".impl(", 0.04))
 _PER_BYTE = 1e-6
 _PER_TEMPLATE = 2e-3
+_LIBRARY = 2.0  # the C++ library's headers, which a survey leaves out
+_BINDINGS = 8.0  # what pybind11 instantiates
+# nvcc parses a file three times, and then compiles its kernels.
+_BY_SUFFIX = {".c": 0.15, ".S": 0.15, ".cu": 3.0}
 
 
 class Cost(NamedTuple):
@@ -26,13 +31,19 @@ def own_seconds(outline: Outline) -> float:
 
 def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
     each = [o.size * _PER_BYTE + o.count("template") * _PER_TEMPLATE for o in survey.outlines]
-    return {
-        file: Cost(
-            round(sum(each[header] for header in members(reach[file])), 1),
-            round(own_seconds(survey.outlines[file]), 1),
-        )
-        for file in reach
-    }
+    binding = sum(
+        1 << number
+        for number, outline in enumerate(survey.outlines)
+        if any(include.name.startswith("pybind11/") for include in outline.directives.includes)
+    )
+
+    def cost(file: int) -> Cost:
+        headers = sum(each[header] for header in members(reach[file]))
+        headers += _LIBRARY + (_BINDINGS if reach[file] & binding else 0)
+        scale = _BY_SUFFIX.get(PurePosixPath(survey.names[file]).suffix, 1.0)
+        return Cost(round(scale * headers, 1), round(scale * own_seconds(survey.outlines[file]), 1))
+
+    return {file: cost(file) for file in reach}
 
 
 def together(costs: Iterable[Cost]) -> float:
