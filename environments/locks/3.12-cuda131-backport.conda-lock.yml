@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: f753ba5566649f4375a99301980c991a184f2c04fa9f906458747b44d9249f3d
+    linux-64: 49cf0db61cd327f22dcf0687af1b8bdc6af778fc81c853ade6fdeb593da66954
   channels:
   - url: conda-forge
     used_env_vars: []
@@ -13,9 +13,9 @@ metadata:
   - 3.12-cuda131-backport.yaml
   custom_metadata:
     torchsmith_format: '1'
-    torchsmith_inputs: 4382752acafbcfcc6f2cede6ce3996fb28363bc44c0c6625fab0a79e56bb13f9
-    torchsmith_packages: '155'
-    torchsmith_stated: 8d1d8255436305508957d07f1e533d02853f014a431630e638ce5b9863534603
+    torchsmith_inputs: 2124fcd3e0a4bbd95b5102651c76210acdd20169765b06eb55ce1329de44f78f
+    torchsmith_packages: '156'
+    torchsmith_stated: 2eb43696c7a175fe0908f9c10fdf46d6b75eee2f1764127d3b8e4ef2491e283e
 package:
 - name: _openmp_mutex
   version: '4.5'
@@ -1654,6 +1654,21 @@ package:
     sha256: a0d74957b116491448584dc956221c77b8a5b41f83e2dd0a24c236272254a05a
   category: main
   optional: false
+- name: nccl
+  version: 2.29.3.1
+  manager: conda
+  platform: linux-64
+  dependencies:
+    __glibc: '>=2.28,<3.0.a0'
+    cuda-version: '>=13,<14.0a0'
+    libgcc: '>=14'
+    libstdcxx: '>=14'
+  url: conda-forge/linux-64/nccl-2.29.3.1-h8340e53_0.conda
+  hash:
+    md5: 23700d608d839686cec4060178b94da8
+    sha256: 3c232b089333a410033c81e31b0e8e7a627fadf781834a105a5160fabdd86423
+  category: distributed
+  optional: true
 - name: ncurses
   version: '6.6'
   manager: conda

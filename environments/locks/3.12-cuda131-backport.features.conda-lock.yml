@@ -3,7 +3,7 @@
 version: 1
 metadata:
   content_hash:
-    linux-64: f753ba5566649f4375a99301980c991a184f2c04fa9f906458747b44d9249f3d
+    linux-64: 49cf0db61cd327f22dcf0687af1b8bdc6af778fc81c853ade6fdeb593da66954
   channels:
   - url: conda-forge
     used_env_vars: []
@@ -14,9 +14,9 @@ metadata:
   custom_metadata:
     torchsmith_format: '1'
     torchsmith_packages: '21'
-    torchsmith_inputs distributed: 0719fbd199b4132bd9832d3342dd84e74116405a3dda16108c8fc7d128e93832
-    torchsmith_inputs mpi: 0c0bae8eab6b4023cf496d0bfd3dba0b66dace58463b543450317794888533cd
-    torchsmith_inputs openblas: 5c25407b9369760c167905fa3a4bccee14c1c56bf5c1fe7f2250ee7b9dc294a8
+    torchsmith_inputs distributed: d357e9073b1839dab4567bc4eff2a738181a8585f0b93269233c8cd7164398c2
+    torchsmith_inputs mpi: 191516c6880da5d4df06617856283e241f2acbcadb19080ef2a0b66d39aa298c
+    torchsmith_inputs openblas: 59015d4e98cf8823edb996bfd631dc79403fc666f3f125b484891478f727c0f2
 package:
 - name: binutils
   version: 2.46.1

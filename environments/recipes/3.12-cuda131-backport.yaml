@@ -5,3 +5,7 @@ cuda: 13.1
 verified: configured
 
 packages: ["cudnn>=9,<9.20"] # a thin wheel runs with any cuDNN 9 from this one on
+
+# The NCCL that 2.6 would compile for itself predates CUDA 13 too.
+feature_packages: {distributed: [nccl]}
+options: {USE_SYSTEM_NCCL: 1}

@@ -77,7 +77,8 @@ extra_archives:
     sha1: 6485caf9ce8bc449178acdded6f0fcd787343f00
 
 archives_cuda:
-  third_party/nccl/nccl: 11.3-13 # it launches kernels through a function that older ones cannot load
+  # Older ones cannot load the function that launches its kernels, and 13 dropped types that it uses.
+  third_party/nccl/nccl: 11.3-12
 
 usual_cuda: [11.6]
 prefers: {gcc: 11}

@@ -3,6 +3,7 @@ import itertools
 import pytest
 
 from torchsmith.base.errors import InputError
+from torchsmith.pipeline.ineffective import binding
 from torchsmith.pipeline.resolve import remember, resolve
 from torchsmith.source.origins import why_not
 from torchsmith.spec.catalog import Catalog
@@ -112,7 +113,19 @@ def test_debians_nccl_is_not_offered_to_a_cuda_that_cannot_compile_it(build):
     assert refusal("3.9-cuda112").endswith("distributed needs third_party/nccl/nccl")
     assert refusal("3.9-cuda112", "USE_NCCL=0") is None
     assert refusal("3.12-cuda124") is None
+    assert refusal("3.12-cuda131-backport", "USE_SYSTEM_NCCL=0").endswith("third_party/nccl/nccl")
     assert refusal("3.10-cpu") is None
+
+
+def test_a_recipes_option_binds_only_while_the_part_that_it_is_for_is_on(build):
+    cuda = {"recipe": "3.12-cuda131-backport"}
+    distributed = build("distributed", **cuda)
+    assert binding(distributed)["USE_SYSTEM_NCCL"] == "1"
+    assert "nccl" in distributed.packages
+    assert why_not(pytorch(distributed), "debian") is None
+    assert "USE_SYSTEM_NCCL" not in binding(build(**cuda))
+    assert "USE_SYSTEM_NCCL" not in binding(build("distributed", "USE_NCCL=0", **cuda))
+    assert "USE_SYSTEM_NCCL" not in binding(build("distributed", "USE_CUDA=0", **cuda))
 
 
 def test_a_projects_release_may_extend_the_one_that_it_replaces(tmp_path):

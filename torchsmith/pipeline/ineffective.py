@@ -24,10 +24,25 @@ class _Table(msgspec.Struct):
     options: dict[str, Needs]
 
 
-def errors(build: Build) -> list[InputError]:
+def _table(build: Build) -> dict[str, Needs]:
     rows = build.settings.catalog.table("options.yaml", _Table).options
-    table = {key.upper(): needs for key, needs in rows.items()}
-    found = []
+    return {key.upper(): needs for key, needs in rows.items()}
+
+
+def binding(build: Build) -> dict[str, str]:
+    """What the build must have. A recipe's option for a part that is turned off is not binding."""
+    table = _table(build)
+
+    def is_moot(name: str) -> bool:
+        above = table.get(name, Needs()).switches
+        return any(switch(build.options.get(n, "1")) is False or is_moot(n) for n in above)
+
+    moot = {name for name in build.recipe.options if switch(build.options[name]) and is_moot(name)}
+    return {name: value for name, value in build.asked.items() if name not in moot}
+
+
+def errors(build: Build) -> list[InputError]:
+    table, found = _table(build), []
     for name, value in build.choices.options.items():
         needs = table.get(f"{name}={value}".upper()) or (switch(value) and table.get(name))
         if needs and (why := _obstacle(build, name, needs, table)):

@@ -12,7 +12,7 @@ from torchsmith.base.report import Reporter, indented
 from torchsmith.compile import cmake, drivers, ninja, unseen
 from torchsmith.compile.forecast import Forecast
 from torchsmith.env import gpus, toolkit
-from torchsmith.pipeline import changes, clock, install
+from torchsmith.pipeline import changes, clock, ineffective, install
 from torchsmith.pipeline.failures import failure, first_error, is_error, run_logged
 from torchsmith.pipeline.stage import Job, Stage, own_task, pasteable, stamp
 from torchsmith.source import edits, patches, strays, tree, view
@@ -67,7 +67,7 @@ def _configure(job: Job) -> None:
         output = run_logged(job, "configure", _cmake_command(build))
     cache = cmake.read_cache(paths.cmake_dir)
     decided = cmake.decisions(cache, output)
-    problems = cmake.disagreements(build.asked, decided)
+    problems = cmake.disagreements(ineffective.binding(build), decided)
     problems += cmake.unknown_options(build.given_options, output, cache)
     problems += _stray_compilers(build, cache)
     if problems:

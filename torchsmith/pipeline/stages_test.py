@@ -10,7 +10,7 @@ from torchsmith.base.files import digest, remove, write_state
 from torchsmith.base.process import Command
 from torchsmith.compile import cmake
 from torchsmith.env import environment, gpus
-from torchsmith.pipeline import extras
+from torchsmith.pipeline import extras, ineffective
 from torchsmith.pipeline.failures import FAIL, WARN, failure, first_error
 from torchsmith.pipeline.stage import Job, Stage, pasteable, stamp
 from torchsmith.spec.build import Build
@@ -90,7 +90,7 @@ def _script(build: Build) -> Path:
 
 
 def _expected(build: Build) -> dict[str, object]:
-    asked, toolkit = build.asked, build.choices.toolkit
+    asked, toolkit = ineffective.binding(build), build.choices.toolkit
     present = gpus.survey(build.settings.environ).gpus if toolkit else ()
     kinds = sorted({gpu.capability for gpu in present if gpu.capability})
     unsuited = [kind for kind in kinds if not gpus.runs_on(kind, build.architectures)]

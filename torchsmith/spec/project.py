@@ -80,9 +80,10 @@ def pytorch(build: Build) -> Project:
     paths = (path for each in named.values() for path in each)
     off = tuple(f"{path}/" for path in paths if not project.needs_submodule(path))
     extra = {at: pin for at, pin in release.extra_archives.items() if not f"{at}/".startswith(off)}
+    cuda = project.facts["cuda"]
     for at, versions in release.archives_cuda.items():
-        if (cuda := project.facts["cuda"]) and not Span(*versions.split("-")).holds(cuda):
-            extra.pop(at, None)
+        if at in extra and cuda and not Span(*versions.split("-")).holds(cuda):
+            del extra[at]
     return replace(project, extra_archives=extra)
 
 
