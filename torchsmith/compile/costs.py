@@ -8,14 +8,13 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from torchsmith.compile.includes import Survey, members
-from torchsmith.compile.outline import Outline
 
 # Templates are instantiated by these few idioms.
-_IDIOMS = (("\n", 0.002), ("AT_DISPATCH", 0.5), (".def(", 0.1), (".impl(", 0.04))
+_IDIOMS = (("\n", 0.0007), ("AT_DISPATCH", 0.2), (".impl(", 0.01))
 _PER_BYTE = 1e-6
 _PER_TEMPLATE = 2e-3
-_LIBRARY = 2.0  # the C++ library's headers, which a survey leaves out
-_BINDINGS = 8.0  # what pybind11 instantiates
+_LIBRARY = 1.0  # the C++ library's headers, which a survey leaves out
+_BINDINGS = 5.0  # what pybind11 instantiates
 # nvcc parses a file three times, and then compiles its kernels.
 _BY_SUFFIX = {".c": 0.15, ".S": 0.15, ".cu": 3.0}
 
@@ -23,10 +22,6 @@ _BY_SUFFIX = {".c": 0.15, ".S": 0.15, ".cu": 3.0}
 class Cost(NamedTuple):
     headers: float  # which a batch pays once
     own: float
-
-
-def own_seconds(outline: Outline) -> float:
-    return 0.4 + sum(outline.count(idiom) * cost for idiom, cost in _IDIOMS)
 
 
 def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
@@ -41,7 +36,8 @@ def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
         headers = sum(each[header] for header in members(reach[file]))
         headers += _LIBRARY + (_BINDINGS if reach[file] & binding else 0)
         scale = _BY_SUFFIX.get(PurePosixPath(survey.names[file]).suffix, 1.0)
-        return Cost(round(scale * headers, 1), round(scale * own_seconds(survey.outlines[file]), 1))
+        own = 0.4 + sum(survey.outlines[file].count(idiom) * time for idiom, time in _IDIOMS)
+        return Cost(round(scale * headers, 1), round(scale * own, 1))
 
     return {file: cost(file) for file in reach}
 

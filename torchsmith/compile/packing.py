@@ -9,6 +9,8 @@ from torchsmith.compile.outline import Outline
 # a plain build's link. These limits also keep a compiler under 3 GB.
 MAX_SECONDS = 26
 MAX_FILES = 24
+# A high guess at the seconds that each of these adds.
+_IDIOMS = (("\n", 0.002), ("AT_DISPATCH", 0.5), (".def(", 0.1), (".impl(", 0.04))
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +21,10 @@ class Candidate:
     reach: int  # itself and its headers, as a survey's set
     rivals: int
     seconds: float  # beyond the shared headers
+
+
+def own_seconds(outline: Outline) -> float:
+    return 0.4 + sum(outline.count(idiom) * cost for idiom, cost in _IDIOMS)
 
 
 def limit_for(candidates: Iterable[Candidate], jobs: int) -> float:

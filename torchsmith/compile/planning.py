@@ -45,7 +45,8 @@ def arrange(
         half = len(survey.names)
         both = reach | sure[key] << half
         against = rivals.of(file, reach) | rivals.of(file, sure[key]) << half
-        candidates[key] = Candidate(key, kind, outline, both, against, costs.own_seconds(outline))
+        seconds = packing.own_seconds(outline)
+        candidates[key] = Candidate(key, kind, outline, both, against, seconds)
     limit, batches = packing.limit_for(candidates.values(), jobs), {}
     for link in links:
         initialising = [key for key in link if units[key].source not in inert]
