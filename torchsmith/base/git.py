@@ -105,11 +105,11 @@ class Git:
         lines = self.names("status", "--porcelain", "-z", "--no-renames", *flags)
         return [(line[:2], line[3:]) for line in lines]
 
-    def edited(self, *flags: str) -> list[str]:
+    def edited(self, *flags: str, only: Sequence[str] = (".",)) -> list[str]:
         """Those in this folder, which may lie inside a larger repository, or in none."""
         try:
             inside = self("rev-parse", "--show-prefix").rstrip("\n")
-            return [name.removeprefix(inside) for _, name in self.changes(*flags, "--", ".")]
+            return [name.removeprefix(inside) for _, name in self.changes(*flags, "--", *only)]
         except StageError:
             return []
 

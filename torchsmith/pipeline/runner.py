@@ -78,7 +78,7 @@ def _run(job: Job, last: str, repeat: Collection[str]) -> list[str]:
             if stage in examined:
                 _examine(job, installed=True)
             with _source_held(job, stage):
-                if stage.name in repeat or not stage.is_current(job.build):
+                if stage.name in repeat or not stage.catch_up(job.build):
                     job = _run_stage(job, stage)
                     ran.append(stage.name)
             stage.remind(job)

@@ -55,6 +55,10 @@ class Stage(ABC):
     def is_current(self, build: Build) -> bool:
         """Whether its inputs are those of its last success. Writes nothing."""
 
+    def catch_up(self, build: Build) -> bool:
+        """The same, once it has taken in any change that needs no run."""
+        return self.is_current(build)
+
     @abstractmethod
     def run(self, job: Job) -> None: ...
 

@@ -12,7 +12,7 @@ from torchsmith.base.report import Reporter, indented
 from torchsmith.compile import cmake, drivers, ninja, unseen
 from torchsmith.compile.forecast import Forecast
 from torchsmith.env import gpus, toolkit
-from torchsmith.pipeline import changes, clock, ineffective, install
+from torchsmith.pipeline import changes, clock, ineffective, install, python_edits
 from torchsmith.pipeline.failures import failure, first_error, is_error, run_logged
 from torchsmith.pipeline.stage import Job, Stage, own_task, pasteable, stamp
 from torchsmith.source import edits, patches, strays, tree, view
@@ -138,13 +138,23 @@ class Compile(Stage):
     parallel = True
 
     def is_current(self, build: Build) -> bool:
+        return self._catch_up(build, writing=False)
+
+    def catch_up(self, build: Build) -> bool:
+        return self._catch_up(build, writing=True)
+
+    def _catch_up(self, build: Build, writing: bool) -> bool:
         recorded = stamp(build.paths, "compile")
         if recorded.get("fingerprint") != _compile_inputs(build):
             return False
         sources = scan(build)
-        same = recorded.get("files") == sources.fingerprint() or view.is_as_built(build, sources)
+        same = recorded.get("files") == sources.fingerprint()
+        edits = python_edits.find(build, sources) if writing and not same else []
+        same = same or bool(edits) or view.is_as_built(build, sources)
         same = same and install.is_importable(build.paths) and unseen.is_current(build.paths)
-        return same and view.is_intact(build, sources)
+        if (same := same and view.is_intact(build, sources)) and edits:
+            python_edits.take_in(build, sources, edits)
+        return same
 
     def run(self, job: Job) -> None:
         changes.record(job.build)

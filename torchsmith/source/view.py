@@ -81,8 +81,32 @@ def is_as_built(build: Build, sources: Snapshot) -> bool:
     """Whether the few files with other marks hold what they did. Many are worth a new record."""
     old = _shown(build.paths.folder)
     few = _suspects(old, sources)
-    alike = old.marks.keys() == sources.marks.keys() and old.elsewhere == sources.elsewhere
-    return alike and 0 < len(few) < _FEW and not _changed(build, few, sources)
+    return _few_differ(old, sources, few) and not _changed(build, few, sources)
+
+
+def edited_through_links(build: Build, sources: Snapshot, built: str) -> list[str]:
+    """The few files with other marks than in the build of that fingerprint, if all are links."""
+    old = _shown(build.paths.folder)
+    few = _suspects(old, sources)
+    linked = _few_differ(old, sources, few) and all(
+        (build.paths.view / name).is_symlink() for name in few
+    )
+    return few if linked and old.fingerprint() == built else []
+
+
+def follow(build: Build, now: Snapshot, names: list[str]) -> None:
+    """Count these linked files as built, as they are now."""
+    paths, contents = build.paths, read_state(build.paths.state("contents"))
+    for name in names:
+        _forget_bytecode(paths.view / name)
+        contents.pop(f"/{name}", None)
+    write_state(paths.state("contents"), contents, None)
+    _show(paths, now)
+
+
+def _few_differ(old: Snapshot, now: Snapshot, suspects: list[str]) -> bool:
+    alike = old.marks.keys() == now.marks.keys() and old.elsewhere == now.elsewhere
+    return alike and 0 < len(suspects) < _FEW
 
 
 def is_intact(build: Build, sources: Snapshot) -> bool:
@@ -153,9 +177,13 @@ def sync(build: Build, reporter: Reporter) -> Snapshot:
         _place(build, now, name, copies, name in fresh and paths.cmake_dir.exists())
     copies.save()
     if now != old:
-        state = {"source": now.source, "elsewhere": now.elsewhere, "marks": now.marks}
-        write_state(paths.state("view"), state, None)
+        _show(paths, now)
     return now
+
+
+def _show(paths: Paths, now: Snapshot) -> None:
+    state = {"source": now.source, "elsewhere": now.elsewhere, "marks": now.marks}
+    write_state(paths.state("view"), state, None)
 
 
 def _note_contents(paths: Paths, built: Snapshot) -> None:
@@ -295,9 +323,8 @@ def _place(build: Build, now: Snapshot, name: str, copies: Copies, fresh: bool) 
     path, original = build.paths.view / name, Path(now.place(name))
     copies.drop(name)
     has_run = build.paths.cmake_dir.exists() or build.paths.site.exists()
-    if name.endswith(".py") and has_run:  # Python goes by time and size
-        for compiled in path.parent.glob(f"__pycache__/{path.stem}.*.pyc"):
-            compiled.unlink()
+    if name.endswith(".py") and has_run:
+        _forget_bytecode(path)
     copy = (fresh or _is_always_copied(build, now, name)) and original.is_file()
     if not copy and path.is_symlink() and path.readlink() == original:
         return
@@ -311,6 +338,12 @@ def _place(build: Build, now: Snapshot, name: str, copies: Copies, fresh: bool) 
         remove(path)
     partial.replace(path)
     copies.note(name)
+
+
+def _forget_bytecode(module: Path) -> None:
+    """Python goes by time and size."""
+    for compiled in module.parent.glob(f"__pycache__/{module.stem}.*.pyc"):
+        compiled.unlink()
 
 
 def _forget(view: Path, name: str) -> None:
