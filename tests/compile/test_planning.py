@@ -54,6 +54,8 @@ def packed(planned):
         ("using namespace a;", "using namespace b;"),
         ("thread_local int a;", "static thread_local Guard b;"),
         ("template <> int parse<int>(Text t) {}", "int g() { return parse<int>(t); }"),
+        ("template struct Conv<2>;", "template Tensor Conv<2>::apply(const Tensor& x);"),
+        ("template struct Conv<2>;", "template std::pair<A, B> Conv<Dim<2>>::unpack();"),
         ("#undef CHECK\nint a;", "void g() { CHECK(1); }"),
         ("#ifdef X\n#define LIMIT 1\n#endif\n", "int g() { return LIMIT; }"),
     ],

@@ -33,6 +33,7 @@ _PATH = re.compile(r"[\w.>:&]+(?: ?\(|<)?")  # such as at::native::add( or x.siz
 _FREE = re.compile(r"(?:>* *&+)?((?:::)?[A-Za-z_]\w*(?:::\w+)*)( ?\(|<)?")
 _QUALIFIER = re.compile(r"\w*::| ")
 _SPECIALISED = re.compile(r"\btemplate ?<>[^;{(]*?(\w+)(?:<[^;{(]*>)?[\s\\]*[({]")
+_INSTANTIATED = re.compile(r"template (?!<)")
 _OPERATOR = re.compile(r"operator\b(?<!\woperator)")
 # A macro's call needs no semicolon, so the next statement may follow it directly.
 _LEADING_MACRO = re.compile(r"([A-Z][A-Z0-9_]+\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)) (?=\w)")
@@ -55,7 +56,7 @@ _OBJECT = re.compile(
 class Declaration(NamedTuple):
     scope: str  # such as "at::native::"
     name: str
-    kind: str  # namespace, type, alias, function or variable
+    kind: str  # namespace, type, alias, function, variable or instance
     form: str  # equal for two declarations of the same thing
     defines: bool  # so that a second one is an error
     private: bool  # meant for this file alone
@@ -191,6 +192,8 @@ def _declaration(statement: Statement) -> Declaration | None:
     bare, generic = head, "template" in head and not re.search(r"template ?<>", head)
     while (shorter := _TEMPLATE_ARGUMENTS.sub("", bare)) != bare:
         bare = shorter
+    if _INSTANTIATED.match(head) and (last := re.search(r"(\w+) ?(?:\(|$)", bare)):
+        return Declaration(scope, last[1], "instance", "", defines=True, private=True)
     if kind := not bare.endswith(")") and _TYPE.search(bare):
         defines = has_body and f"{kind[1]}<" not in head
         return Declaration(scope, kind[1], "type", "", defines, defines, generic)
