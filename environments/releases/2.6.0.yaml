@@ -21,10 +21,13 @@ stand_ins:
     pypi: nvidia-cudnn-frontend
     sha256: 28144f8e4cc67417dcf6cb25d8491cf514b5b8484711dbe574175d85d10c54ee
     folder: .
-  third_party/cutlass: # 3.5.1, from NVIDIA's wheel
+  third_party/cutlass: # 3.4.1, from NVIDIA's wheel
     pypi: nvidia-cutlass
-    sha256: cb90ec9fec86504c1602175fa8a96756e9502884b6aac62a03f814e6b1bb35f1
+    sha256: 743c0ef66233c6ffaf348d9509ddb541d5c68f320ae85076bec0c3e047964f15
     folder: cutlass_library/source
+
+former_stand_ins: # 3.5.1, with which several of 2.6.0's kernels do not compile
+  third_party/cutlass: cb90ec9fec86504c1602175fa8a96756e9502884b6aac62a03f814e6b1bb35f1
 
 extra_archives:
   third_party/cpp-httplib:

@@ -5,6 +5,7 @@ import pytest
 from torchsmith.base.errors import InputError
 from torchsmith.pipeline.ineffective import binding
 from torchsmith.pipeline.resolve import remember, resolve
+from torchsmith.source import tree
 from torchsmith.source.origins import why_not
 from torchsmith.spec.catalog import Catalog
 from torchsmith.spec.choices import Request
@@ -126,6 +127,19 @@ def test_a_recipes_option_binds_only_while_the_part_that_it_is_for_is_on(build):
     assert "USE_SYSTEM_NCCL" not in binding(build(**cuda))
     assert "USE_SYSTEM_NCCL" not in binding(build("distributed", "USE_NCCL=0", **cuda))
     assert "USE_SYSTEM_NCCL" not in binding(build("distributed", "USE_CUDA=0", **cuda))
+
+
+def test_a_tree_with_the_former_cutlass_is_fetched_again_only_for_cuda(build):
+    released = "b26a8958866f71a72b58ab4b248f67d82ea3c907121e8b38b0e80192b85970d3"
+
+    def stays(recipe, pins):
+        project = pytorch(build(recipe=recipe))
+        tree.note(project.folder, origin="debian", pins=pins)
+        return tree.is_fetched(project)
+
+    assert stays("3.12-cpu", released)
+    assert not stays("3.12-cuda124", released)
+    assert not stays("3.12-cpu", released[::-1])
 
 
 def test_a_projects_release_may_extend_the_one_that_it_replaces(tmp_path):

@@ -4,7 +4,7 @@ import contextlib
 import fnmatch
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -67,7 +67,11 @@ def is_fetched(project: Project) -> bool:
     """Whether the tree can stay. One that nobody chose stays for as long as its origin will do."""
     record = record_of(project.folder)
     origin = project.origin or record.get("origin", "")
-    same = record.get("origin") == origin and record.get("pins") == _pins(project, origin)
+    unused = {
+        at: old for at, old in project.former_archives.items() if not project.needs_submodule(at)
+    }
+    good = (_pins(project, origin), _pins(project, origin, unused))
+    same = record.get("origin") == origin and record.get("pins") in good
     same = same and bool(record.get("ref")) == bool(project.ref)
     return same and not origins.why_not(project, origin)
 
@@ -207,10 +211,10 @@ def _can_use_tarball(project: Project, settings: Settings) -> bool:
     return pinned and not origins.obstacles(project, "archive", settings)
 
 
-def _pins(project: Project, origin: str) -> str:
+def _pins(project: Project, origin: str, former: Mapping[str, str] = {}) -> str:
     if origin == "git":
         return digest(project.commit)
-    return digest({folder: pin.sha256 for folder, pin in project.archives(origin).items()})
+    return digest({at: former.get(at, pin.sha256) for at, pin in project.archives(origin).items()})
 
 
 def _start_from(old: Path, staging: Path) -> bool:

@@ -65,6 +65,7 @@ class Release(msgspec.Struct, frozen=True, dict=True):
     tarball: Pin | None = None  # upstream's release archive, with every submodule
     archive: Pin | None = None  # Debian's, with none
     stand_ins: dict[InsidePath, Pin] = {}
+    former_stand_ins: dict[InsidePath, str] = {}  # the sha256 that an older tree has there
     extra_archives: dict[InsidePath, Pin] = {}
     archives_cuda: dict[InsidePath, Range] = {}  # the versions that an extra archive compiles with
     optional_submodules: dict[InsidePath, When] = {}
