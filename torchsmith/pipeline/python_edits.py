@@ -14,12 +14,11 @@ from torchsmith.spec.build import Build
 _PLAIN_NAME = re.compile(r"[\w/.-]+\.py", re.ASCII)  # which Ninja's file spells as it is
 
 
-def find(build: Build, sources: Snapshot) -> list[str]:
+def find(touched: view.Touched) -> list[str]:
     """The files that have changed since the last whole compile, if Python alone reads them all."""
-    release = build.release
+    build, names, release = touched.build, touched.names, touched.build.release
     if not build.accelerated or drivers.driver_for(build).rewrites_installed_files:
         return []
-    names = view.edited_through_links(build, sources, stamp(build.paths, "compile")["files"])
 
     def is_a_module(name: str) -> bool:
         packaged = name.partition("/")[0] in release.python_packages
@@ -29,6 +28,8 @@ def find(build: Build, sources: Snapshot) -> list[str]:
 
     rules = build.paths.cmake_dir / "build.ninja"
     if not (names and all(map(is_a_module, names)) and rules.is_file()):
+        return []
+    if not touched.are_links_in(stamp(build.paths, "compile")["files"]):
         return []
     text = rules.read_bytes()
     return [] if any(f"/{name}".encode() in text for name in names) else names

@@ -148,10 +148,13 @@ class Compile(Stage):
         if recorded.get("fingerprint") != _compile_inputs(build):
             return False
         sources = scan(build)
-        same = recorded.get("files") == sources.fingerprint()
-        edits = python_edits.find(build, sources) if writing and not same else []
-        same = same or bool(edits) or view.is_as_built(build, sources)
-        same = same and install.is_importable(build.paths) and unseen.is_current(build.paths)
+        edits: list[str] = []
+        if recorded.get("files") != sources.fingerprint():
+            touched = view.Touched.of(build, sources)
+            edits = python_edits.find(touched) if writing else []
+            if not (edits or touched.hold_what_was_built()):
+                return False
+        same = install.is_importable(build.paths) and unseen.is_current(build.paths)
         if (same := same and view.is_intact(build, sources)) and edits:
             python_edits.take_in(build, sources, edits)
         return same

@@ -77,21 +77,29 @@ class Copies:
         return f"{path.stat().st_mtime_ns} {path.stat().st_size}"
 
 
-def is_as_built(build: Build, sources: Snapshot) -> bool:
-    """Whether the few files with other marks hold what they did. Many are worth a new record."""
-    old = _shown(build.paths.folder)
-    few = _suspects(old, sources)
-    return _few_differ(old, sources, few) and not _changed(build, few, sources)
+@dataclass(frozen=True)
+class Touched:
+    """The few files with other marks than the view shows. Many are worth a new record."""
 
+    build: Build
+    old: Snapshot
+    now: Snapshot
+    names: list[str]
 
-def edited_through_links(build: Build, sources: Snapshot, built: str) -> list[str]:
-    """The few files with other marks than in the build of that fingerprint, if all are links."""
-    old = _shown(build.paths.folder)
-    few = _suspects(old, sources)
-    linked = _few_differ(old, sources, few) and all(
-        (build.paths.view / name).is_symlink() for name in few
-    )
-    return few if linked and old.fingerprint() == built else []
+    @staticmethod
+    def of(build: Build, now: Snapshot) -> Touched:
+        old = _shown(build.paths.folder)
+        alike = old.marks.keys() == now.marks.keys() and old.elsewhere == now.elsewhere
+        names = _suspects(old, now) if alike else []
+        return Touched(build, old, now, names if len(names) < _FEW else [])
+
+    def hold_what_was_built(self) -> bool:
+        return bool(self.names) and not _changed(self.build, self.names, self.now)
+
+    def are_links_in(self, built: str) -> bool:
+        """Whether the view links to them all, and shows the build of that fingerprint."""
+        linked = all((self.build.paths.view / name).is_symlink() for name in self.names)
+        return linked and self.old.fingerprint() == built
 
 
 def follow(build: Build, now: Snapshot, names: list[str]) -> None:
@@ -102,11 +110,6 @@ def follow(build: Build, now: Snapshot, names: list[str]) -> None:
         contents.pop(f"/{name}", None)
     write_state(paths.state("contents"), contents, None)
     _show(paths, now)
-
-
-def _few_differ(old: Snapshot, now: Snapshot, suspects: list[str]) -> bool:
-    alike = old.marks.keys() == now.marks.keys() and old.elsewhere == now.elsewhere
-    return alike and 0 < len(suspects) < _FEW
 
 
 def is_intact(build: Build, sources: Snapshot) -> bool:
