@@ -212,7 +212,13 @@ def gpu_kernels(asked: Asked) -> None:
         x, y = random(300, 70).requires_grad_(), random(70)
         mixed = (x * y).tanh().softmax(1).t()[y > 0].sum(0)
         (slope,) = torch.autograd.grad((mixed**2).sum(), x)
-        return {"a formula": mixed, "its gradient": slope, "a maximum": x.max(0)[1], "std": x.std()}
+        return {
+            "a formula": mixed,
+            "its gradient": slope,
+            "a maximum": x.max(0)[1],
+            "std": x.std(),
+            "lgamma": (y.abs() + 1).lgamma(),  # from 1.11, nvrtc compiles it when it is first used
+        }
 
     on_both(asked, work)
 
