@@ -49,11 +49,14 @@ def close(what: str, found: Any, wanted: Any, tolerance: float = 1e-9) -> None:
         raise AssertionError(f"{what} is {found.tolist()}, not {wanted}")
 
 
-def start(asked: Asked, function: Callable[..., object], *args: str) -> "subprocess.Popen[str]":
+def start(
+    asked: Asked, function: Callable[..., object], *args: str, **variables: str
+) -> "subprocess.Popen[str]":
     """Calls one of this file's functions in a new process."""
     flags = ["-u", *["-s"] * sys.flags.no_user_site, *["-B"] * sys.dont_write_bytecode]
     command = [sys.executable, *flags, __file__, json.dumps(asked), function.__name__, *args]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, errors="replace")
+    env = {**os.environ, **variables}
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, errors="replace", env=env)
 
 
 def ending(status: int) -> str:
@@ -453,17 +456,22 @@ def profiler(asked: Asked) -> None:
         raise AssertionError(f"none of the trace's {len(events)} events is aten::mm")
 
 
-def openblas(asked: Asked) -> None:
-    """NumPy may load a BLAS of its own, so this asks which one torch's calls reach."""
+def multiply(asked: Asked) -> None:
+    import_torch(asked)
     matrix = torch.tensor([[1.0, 2.0], [3.0, 4.0]], dtype=torch.float64)
     close("the product", matrix.mm(matrix), [[7, 10], [15, 22]])
-    scopes = ctypes.CDLL(None), ctypes.CDLL(torch._C.__file__)  # in the loader's order
-    functions = [scope.dgemm_ for scope in scopes if hasattr(scope, "dgemm_")]
-    if not functions:
+
+
+def openblas(asked: Asked) -> None:
+    """NumPy may load a BLAS of its own, so this asks the loader which one torch's calls reach."""
+    with tempfile.TemporaryDirectory() as folder:
+        logging = {"LD_DEBUG": "bindings", "LD_DEBUG_OUTPUT": f"{folder}/loader"}
+        expect_success("the product's process", start(asked, multiply, **logging))
+        log = b"".join(map(Path.read_bytes, Path(folder).iterdir()))
+    bound = re.search(rb"/lib(?:torch|caffe2)\w*\.so\S* \[\d+\] to (.*) \[\d+\]: .*`dgemm_'", log)
+    if not bound:
         raise AssertionError("torch has loaded no BLAS library")
-    found = (ctypes.c_char_p * 4)()  # a Dl_info, which starts with the library's path
-    ctypes.CDLL("libdl.so.2").dladdr(functions[0], found)
-    library = Path(os.fsdecode(found[0] or b"")).resolve()
+    library = Path(os.fsdecode(bound[1])).resolve()
     if "openblas" not in library.name:
         raise AssertionError(f"torch's BLAS is {library}")
 
