@@ -7,7 +7,7 @@ from support import cuda, servers
 from support.upstream import commit
 from torchsmith.base import host
 from torchsmith.base.errors import InputError
-from torchsmith.env import prefix
+from torchsmith.env import channel, prefix
 from torchsmith.pipeline.choose import recipe_for
 from torchsmith.pipeline.resolve import resolve
 from torchsmith.spec.choices import Request
@@ -135,3 +135,11 @@ def test_macos_is_said_to_be_unsupported(settings, monkeypatch, flags):
     monkeypatch.setattr(host, "PLATFORM", host.MACOS)
     with pytest.raises(InputError, match="does not support macOS"):
         prefix.lockfile.check_platform(recipe_for(settings, request(flags)).requirements)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "glibc"), [("3.9-cuda112", "2.17"), ("3.12-cuda131-backport", "2.28")]
+)
+def test_what_is_locked_beside_a_build_is_solved_for_its_glibc(settings, recipe, glibc):
+    wanted = resolve(settings, Request(recipe=recipe)).extra_lock("debugger", ["cuda-gdb"])
+    assert [channel.system_of(specs)["__glibc"] for specs in wanted.specs] == [glibc]

@@ -17,14 +17,14 @@ from rattler.exceptions import InvalidMatchSpecError, SolverError
 from torchsmith.base import host, mirrors
 from torchsmith.base.errors import FetchError
 from torchsmith.env.lockfile import Entry
-from torchsmith.spec.requirements import Specs
+from torchsmith.spec.requirements import OLDEST_GLIBC, Specs
 from torchsmith.spec.settings import Settings
 
 T = TypeVar("T")
 _CONFLICTS = (SolverError, InvalidMatchSpecError)
 # The oldest system that a lock must run on, instead of whatever machine solves it.
 _SYSTEMS = {
-    **{name: {"__glibc": "2.17", "__linux": "4.18", "__unix": "0"} for name in host.LINUXES},
+    **{name: {"__glibc": OLDEST_GLIBC, "__linux": "4.18", "__unix": "0"} for name in host.LINUXES},
     host.WINDOWS: {"__win": "0"},
 }
 _PATIENCE_SECONDS = 5

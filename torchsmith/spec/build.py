@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from torchsmith.base import host
 from torchsmith.base.files import digest
-from torchsmith.base.versions import major_minor
+from torchsmith.base.versions import major_minor, numbers
 from torchsmith.spec import features
 from torchsmith.spec.choices import CXX11_ABI, SANITIZERS, Choices, Ref
 from torchsmith.spec.cuda import ARCH_OPTION
 from torchsmith.spec.features import Feature
 from torchsmith.spec.recipe import Recipe
 from torchsmith.spec.release import Release
-from torchsmith.spec.requirements import Requirements
+from torchsmith.spec.requirements import OLDEST_GLIBC, Requirements, on_first_use
 from torchsmith.spec.settings import Settings
 
 _NVCC_FLAGS = "TORCH_NVCC_FLAGS"
@@ -41,6 +41,15 @@ class Build:
     stated_version: str | None = None  # by a checkout, or by the tree of a --ref
     compiled_singly: bool = False  # whether it has gone without batches, with no flag saying so
     title: str = "PyTorch"
+
+    def extra_lock(self, name: str, packages: Sequence[str]) -> Requirements:
+        """Packages that are installed apart. They may need as new a glibc as the build does."""
+        sysroots = [
+            f"{package}=={version}"
+            for package, version in self.packages.items()
+            if package.startswith("sysroot_") and numbers(version) > numbers(OLDEST_GLIBC)
+        ]
+        return on_first_use(name, [*packages, *sysroots], self.settings.project)
 
     @property
     def version(self) -> str:

@@ -17,7 +17,7 @@ from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.choices import Choices
 from torchsmith.spec.features import Feature, Options
 from torchsmith.spec.release import Release, Repository
-from torchsmith.spec.requirements import Requirements, on_first_use
+from torchsmith.spec.requirements import Requirements
 
 # One process loads both environments' libraries, so these must be the same in each.
 _SHARED = ("python", "numpy", "libgcc", "libgcc-ng", "libstdcxx", "libstdcxx-ng", "libzlib")
@@ -68,7 +68,7 @@ class Companion(Build):
             return None
         pins = [f"{name}=={self.packages[name]}" for name in _SHARED if name in self.packages]
         name = f"{self.recipe.name}+{self.title}"
-        return on_first_use(name, [*pins, *self.description.packages], self.settings.project)
+        return self.extra_lock(name, [*pins, *self.description.packages])
 
     @property
     def own_prefix(self) -> Path:

@@ -12,6 +12,7 @@ from torchsmith.base.document import Node
 from torchsmith.base.files import digest
 
 RECIPES, LOCKS = "recipes", "locks"
+OLDEST_GLIBC = "2.17"  # that a lock runs on, unless it has a newer sysroot
 PACKAGE_NAME = r"[A-Za-z0-9_][\w.-]*"
 _SPEC = rf"{PACKAGE_NAME}\s*([=<>!~ ][\w.*,|=<>!~+ ]*)?"
 

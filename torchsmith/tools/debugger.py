@@ -18,7 +18,6 @@ from torchsmith.compile import debug_info
 from torchsmith.env import prefix, sanitizers
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
-from torchsmith.spec.requirements import on_first_use
 from torchsmith.tools import runtime
 
 
@@ -126,9 +125,7 @@ def cuda_gdb(build: Build, reporter: Reporter) -> Path:
     # conda-forge starts at 12. A debugger reads older toolkits' code, but needs its own driver.
     spec = f"cuda-gdb>={toolkit.version},<{max(major, 12) + 1}"
     home = build.paths.workspace.tool(name)
-    prefix.ensure(
-        on_first_use(name, [spec], build.settings.project), home, build.settings, reporter
-    )
+    prefix.ensure(build.extra_lock(name, [spec]), home, build.settings, reporter)
     return home / "bin" / "cuda-gdb"
 
 
