@@ -15,6 +15,11 @@ _SITE = Path(__file__).parent
 class _BuildFirst:
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> Optional[ModuleSpec]:
+        if name == "numpy" and (_SITE / "blas.so").exists():
+            import ctypes
+
+            # The lock's NumPy loads MKL for the whole process, where it would take torch's calls.
+            ctypes.CDLL(str((_SITE / "blas.so").resolve()), ctypes.RTLD_GLOBAL)
         if path is None and (_SITE / name).is_symlink():
             return PathFinder.find_spec(name, [str(_SITE)])
         return None

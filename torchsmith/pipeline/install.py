@@ -159,6 +159,11 @@ def write_hooks(build: Build) -> None:
         write_state(build.paths.site / "sanitizers.json", needs)
     else:
         remove(build.paths.site / "sanitizers.json")
+    openblas = build.paths.prefix / "lib" / "libopenblas.so"
+    if build.options.get("BLAS") == "OpenBLAS" and openblas.exists():
+        link(build.paths.site / "blas.so", openblas)
+    else:
+        remove(build.paths.site / "blas.so")
     write_if_changed(
         build.paths.constraints,
         "".join(f"{name}=={version}\n" for name, version in extras.held(build).items()),
