@@ -10,7 +10,8 @@ from support.isolation import bare, out_of_reach
 from support.user import edit
 from torchsmith.base import elf
 from torchsmith.spec.choices import Choices, Toolkit
-from torchsmith.tools import manylinux
+from torchsmith.tools import manylinux, packages
+from torchsmith.tools.bundle import Bundle
 from torchsmith.tools.published import Published
 
 
@@ -35,6 +36,25 @@ def test_a_wheel_runs_in_a_plain_virtual_environment(exporter, tmp_path):
     edit(user.source / "csrc/ops/square.cpp", "(x, x)", "(x, 1)")
     assert "FAILED arithmetic" in user.fails("wheel", "--output", tmp_path / "other")
     assert not list((tmp_path / "other").iterdir())
+
+
+@pytest.mark.parametrize(("blas", "added"), [("MKL", {"ffi.h", "mkl.h"}), ("OpenBLAS", {"ffi.h"})])
+def test_mkls_headers_are_shipped_only_with_mkl(tmp_path, blas, added):
+    prefix, bundle = tmp_path / "prefix", Bundle(tmp_path / "site")
+    (prefix / "include").mkdir(parents=True)
+    for name in ("ffi.h", "mkl.h"):
+        (prefix / "include" / name).touch()
+    (tmp_path / "own.h").write_text("#include <ffi.h>\n#include <mkl.h>\n")
+    bundle.copy(tmp_path / "own.h", bundle.root / "include/own.h")
+
+    def owners(paths):
+        return [SimpleNamespace(files=[Path("include", path.name)]) for path in paths]
+
+    environment = SimpleNamespace(prefix=prefix, owners=owners)
+    packages.add_included_headers(
+        SimpleNamespace(options={"BLAS": blas}), environment, bundle, bundle.root
+    )
+    assert {path.name for path in bundle.origins} == {"own.h", *added}
 
 
 def test_headers_that_an_old_release_keeps_under_lib_are_shipped(exporter, tmp_path):

@@ -36,18 +36,23 @@ def copy(build: Build, bundle: Bundle, site: Path, native: Path, archives: bool 
                 elf.hide_clashing(placed)
 
 
-def add_included_headers(environment: Environment, bundle: Bundle, native: Path) -> None:
+def add_included_headers(
+    build: Build, environment: Environment, bundle: Bundle, native: Path
+) -> None:
     """Those that came from the lock, such as pybind11's, with their packages' others."""
     if (native / "lib" / "include").is_dir():
         native /= "lib"
     folder, locked = native / "include", environment.prefix / "include"
+    # ATen installs its headers for MKL in every build.
+    unused = () if build.options.get("BLAS", "MKL") == "MKL" else ("mkl",)
     fresh: Iterable[Path] = [path for path in bundle.origins if path.is_relative_to(folder)]
     while fresh:
         headers = (path.read_bytes() for path in fresh if path.name.endswith(HEADERS))
         names = {
             name.decode(errors="replace") for text in headers for name in _INCLUDE.findall(text)
         }
-        lacking = (locked / name for name in names if not (folder / name).exists())
+        wanted = (name for name in names if not name.startswith(unused))
+        lacking = (locked / name for name in wanted if not (folder / name).exists())
         fresh = []
         for package in environment.owners(path.resolve() for path in lacking):
             for name in package.files:

@@ -54,7 +54,7 @@ def _fill(job: Job, root: Path, debug_root: Path) -> None:
     site = root / _PYTHON / build.paths.site_packages.relative_to(build.paths.venv)
     reporter.say("export: copying")
     packages.copy(build, bundle, site, root, archives=True)
-    packages.add_included_headers(environment, bundle, root)
+    packages.add_included_headers(build, environment, bundle, root)
     packages.write_metadata(build, site)
     split_debug_files(build, bundle, debug_root)
     from_pip = _copy_requirements(build, environment, bundle, site)

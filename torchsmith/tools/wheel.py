@@ -67,7 +67,7 @@ def _lay_out_torch(
     build, reporter = job.build, job.reporter
     bundle, environment = Bundle(site), Environment(build.paths.prefix)
     packages.copy(build, bundle, site, site / "torch")
-    packages.add_included_headers(environment, bundle, site / "torch")
+    packages.add_included_headers(build, environment, bundle, site / "torch")
     _strip(build, bundle, bool(published))
     add_libraries(build, bundle, site / "torch" / "lib", reporter, False, elsewhere)
     folders = sorted(site.iterdir())
