@@ -2,7 +2,7 @@
 format: 2
 extends: 3.12-cpu
 cuda: 13.1
-verified: configured
+verified: built and tested # with distributed and openblas
 
 packages: ["cudnn>=9,<9.20"] # a thin wheel runs with any cuDNN 9 from this one on
 
