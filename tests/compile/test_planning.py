@@ -56,6 +56,7 @@ def packed(planned):
         ("template <> int parse<int>(Text t) {}", "int g() { return parse<int>(t); }"),
         ("template struct Conv<2>;", "template Tensor Conv<2>::apply(const Tensor& x);"),
         ("template struct Conv<2>;", "template std::pair<A, B> Conv<Dim<2>>::unpack();"),
+        ("#ifdef LIBRARY_VERSION\n#error\n#endif\nint a;", "#include <library.h>\nint b;"),
         ("#undef CHECK\nint a;", "void g() { CHECK(1); }"),
         ("#ifdef X\n#define LIMIT 1\n#endif\n", "int g() { return LIMIT; }"),
     ],

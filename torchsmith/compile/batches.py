@@ -134,6 +134,13 @@ def current(
     )
 
 
+def prelude_users(plan: Plan, batches: Sequence[Batch]) -> dict[str, int]:
+    """By object, each unit's prelude. One that has left its batch may not include all of it."""
+    planned = {key for keys in plan.batches.values() for key in keys}
+    left = planned - {member.edge.outputs[0] for batch in batches for member in batch.members}
+    return {k: n for n, prelude in enumerate(plan.preludes) for k in prelude.users if k not in left}
+
+
 def set_failed(paths: Paths, sources: Iterable[str]) -> None:
     """Remember that these files compile alone and not in their batch."""
     plan = read(paths)

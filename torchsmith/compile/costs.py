@@ -24,17 +24,30 @@ class Cost(NamedTuple):
     own: float
 
 
+class Scale:
+    """Weighs sets of the files that a survey has read so far."""
+
+    def __init__(self, survey: Survey) -> None:
+        outlines = survey.outlines
+        self._each = [o.size * _PER_BYTE + o.count("template") * _PER_TEMPLATE for o in outlines]
+        self._binding = sum(
+            1 << number
+            for number, outline in enumerate(outlines)
+            if any(include.name.startswith("pybind11/") for include in outline.directives.includes)
+        )
+
+    def text(self, files: int) -> float:
+        return sum(self._each[file] for file in members(files))
+
+    def libraries(self, files: int) -> float:
+        return _LIBRARY + (_BINDINGS if files & self._binding else 0)
+
+
 def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
-    each = [o.size * _PER_BYTE + o.count("template") * _PER_TEMPLATE for o in survey.outlines]
-    binding = sum(
-        1 << number
-        for number, outline in enumerate(survey.outlines)
-        if any(include.name.startswith("pybind11/") for include in outline.directives.includes)
-    )
+    weights = Scale(survey)
 
     def cost(file: int) -> Cost:
-        headers = sum(each[header] for header in members(reach[file]))
-        headers += _LIBRARY + (_BINDINGS if reach[file] & binding else 0)
+        headers = weights.text(reach[file]) + weights.libraries(reach[file])
         scale = _BY_SUFFIX.get(PurePosixPath(survey.names[file]).suffix, 1.0)
         own = 0.4 + sum(survey.outlines[file].count(idiom) * time for idiom, time in _IDIOMS)
         return Cost(round(scale * headers, 1), round(scale * own, 1))

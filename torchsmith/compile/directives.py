@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)[ \t]*(\w*)((?:\\\n|[^\n])*)", re.MULTILINE)
 
 _LASTING_PRAGMA = re.compile(r"GCC\s+(?:optimize|target|visibility)|pack|STDC")
 _IS_DEFINED = re.compile(r"(!?) *defined *\(? *(\w+) *\)?")
+_WINDOWS = ("_MSC_VER", "_WIN32")
 _WORD = re.compile(r"[A-Za-z_]\w*")
 
 
@@ -24,6 +26,7 @@ class Include(NamedTuple):
 class Directives:
     includes: tuple[Include, ...]
     preamble: tuple[str, ...]  # those that change what its headers mean
+    early: frozenset[str]  # their macros, unless only Windows sets them. A pragma is _Pragma.
     closing: tuple[str, ...]  # macros that it surely leaves defined, below its includes
     conditional: frozenset[str]  # the same, but undoing one might undo a header's of that name
     defined: frozenset[str]
@@ -31,6 +34,7 @@ class Directives:
     undefined: frozenset[str]  # other files' macros
     tested: frozenset[str]
     guarded: bool
+    forbids_macro: bool  # with an #error, by which it keeps some header out
 
 
 def read(code: str) -> Directives:
@@ -41,7 +45,7 @@ def read(code: str) -> Directives:
     places = [index for index, (kind, _, _) in enumerate(lines) if kind == "include"]
     includes, preamble, closing, conditional = [], [], [], set()
     tested: set[str] = set()
-    certain = set()
+    certain, early = set(), set()
     branches: list[tuple[str, bool]] = []  # the macro of each open #if, and whether it is wanted
     for index, (kind, name, rest) in enumerate(lines):
         if kind.startswith(("if", "elif")):
@@ -59,6 +63,8 @@ def read(code: str) -> Directives:
             # Headers above it do not see it, but would in a batch after its like.
             above = [lines[earlier][2] for earlier in places if earlier < index]
             preamble.append(" ".join([*above, kind, name, *rest.split()]))
+            if not any(wanted and macro in _WINDOWS for macro, wanted in branches):
+                early.add(name if early_macro else "_Pragma")
         elif kind == "define" and not branches:
             closing.append(name)
         elif kind == "define":
@@ -67,6 +73,7 @@ def read(code: str) -> Directives:
     return Directives(
         includes=tuple(includes),
         preamble=tuple(preamble),
+        early=frozenset(early),
         closing=tuple(dict.fromkeys(closing)),
         conditional=frozenset(conditional),
         defined=frozenset(defined - {guard}),
@@ -74,6 +81,11 @@ def read(code: str) -> Directives:
         undefined=frozenset(name for kind, name, _ in lines if kind == "undef") - defined,
         tested=frozenset(tested - {guard, "defined"}),
         guarded=bool(guard) or ("pragma", "once", "") in lines,
+        forbids_macro=any(
+            then[0] == "error" and all(_condition(kind, name + rest))
+            for (kind, name, rest), then in pairwise(lines)
+            if kind.startswith("if")
+        ),
     )
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Protocol
@@ -17,6 +17,7 @@ from torchsmith.compile import (
     huge_pages,
     ninja_file,
     preambles,
+    preludes,
     rewrite,
     unseen,
 )
@@ -29,8 +30,8 @@ NINJA_FILE = "torchsmith.ninja"
 
 
 class Ninja(Protocol):
-    def __call__(self, names: Sequence[str], costs: Mapping[str, float] | None = None) -> Outcome:
-        """Make these targets. With each object's cost, it can tell how long that will take."""
+    def __call__(self, names: Sequence[str], derived: "Derived | None" = None) -> Outcome:
+        """Make these targets. Given what was derived, it looks at the work ahead first."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Derived:
     preambled: dict[str, str]  # the source behind each output that involves a preamble
     inert: list[str]  # the batches in which no file seems to run code at start-up
     costs: dict[str, float]  # by object
+    preludes: dict[str, int]  # by object, a place in the plan's list
     awaited: list[str] | None  # the generated headers that a new plan must read, if one is due
 
 
@@ -89,6 +91,7 @@ def derive(build: Build) -> Derived:
             and layout.initialising.isdisjoint(m.edge.outputs[0] for m in batch.members)
         ],
         costs=_costs(paths, found, planned),
+        preludes=_preludes(build, found, planned, edited),
         awaited=ninja_file.generated_headers(graph, found.values()) if outdated else None,
     )
     write_state(paths.state("derived"), {"inputs": inputs, "derived": asdict(derived)}, None)
@@ -106,6 +109,20 @@ def _costs(
         for name, members in steps.items()
         if all(unit.source in known for unit in members)
     }
+
+
+def _preludes(
+    build: Build,
+    units: Mapping[str, ninja_file.Unit],
+    planned: Sequence[batches.Batch],
+    edited: Collection[str],
+) -> dict[str, int]:
+    if not preludes.suit(build):
+        return {}
+    users = batches.prelude_users(batches.read(build.paths), planned)
+    steps = {key: key for key, unit in units.items() if unit.source not in edited}
+    steps |= {rewrite.object_of(batch): batch.members[0].edge.outputs[0] for batch in planned}
+    return {ninja_file.unescape(name): users[key] for name, key in steps.items() if key in users}
 
 
 def _inputs(build: Build, edited: list[str]) -> str:
@@ -173,7 +190,7 @@ def run(job: Work, sources: Snapshot, targets: Sequence[str]) -> Outcome:
         _plan(build, job.jobs, reporter)
     while True:
         derived = derive(build)
-        outcome = ninja(targets, derived.costs)
+        outcome = ninja(targets, derived)
         if suspects := [
             derived.preambled[name]
             for name, errors in outcome.failures.items()
@@ -181,7 +198,7 @@ def run(job: Work, sources: Snapshot, targets: Sequence[str]) -> Outcome:
         ]:
             preambles.set_unsuited(build.paths, suspects, True)
             derived = derive(build)
-            outcome = ninja(targets, derived.costs)
+            outcome = ninja(targets, derived)
             preambles.set_unsuited(build.paths, suspects, outcome.status == 0)
         if outcome.status == 0 and (late := audit.registering(build, derived.inert)):
             for name in late:

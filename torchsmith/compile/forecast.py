@@ -33,6 +33,10 @@ class Forecast:
         return cls(jobs, ahead, cause)
 
     @property
+    def outputs(self) -> list[str]:
+        return [step.rpartition(" ")[2] for step in self.ahead]
+
+    @property
     def warning(self) -> str | None:
         if sum(self.ahead.values()) / self.jobs < _MINUTES:
             return None

@@ -3,7 +3,8 @@
 import functools
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,10 @@ _FOLDER = re.compile(r"(?:-I|-isystem[ =])(\S+)")
 def members(files: int) -> Iterator[int]:
     """A set of files is an integer, with one bit for each file's number."""
     return (bit.start() for bit in re.finditer("1", bin(files)[:1:-1]))
+
+
+def union(sets: Iterable[int]) -> int:
+    return functools.reduce(or_, sets, 0)
 
 
 class _Search(NamedTuple):
@@ -60,13 +65,12 @@ class Survey:
 
     def reach(self, file: int, unit: Unit, surely: bool = False) -> int:
         """The file and all that it may include, or surely does, when compiled as this unit."""
-        options = (unit.edge.variables.get(name, "") for name in ("INCLUDES", "DEFINES", "FLAGS"))
-        search = _search(self.paths.view, self.paths.cmake_dir, " ".join(options), surely)
+        search = self._search_of(unit, surely)
         included, reached = self._known.setdefault(search, ({}, {}))
 
         def direct(file: int) -> list[int]:
             if file not in included:
-                included[file] = list(self._included(file, search))
+                included[file] = [header for header, _, _ in self._included(file, search)]
             return included[file]
 
         # Headers include each other in circles, so only a finished walk is worth remembering.
@@ -79,7 +83,16 @@ class Survey:
             reached[start] = found
         return reached[file]
 
-    def _included(self, file: int, search: _Search) -> Iterator[int]:
+    def leading(self, file: int, unit: Unit) -> list[tuple[int, str | None]]:
+        """What it surely includes above its code, with the name by which any file can do so."""
+        found = self._included(file, self._search_of(unit, surely=True))
+        return [(header, name) for header, include, name in found if include.leading]
+
+    def _search_of(self, unit: Unit, surely: bool) -> _Search:
+        options = (unit.edge.variables.get(name, "") for name in ("INCLUDES", "DEFINES", "FLAGS"))
+        return _search(self.paths.view, self.paths.cmake_dir, " ".join(options), surely)
+
+    def _included(self, file: int, search: _Search) -> Iterator[tuple[int, Include, str | None]]:
         beside = self.names[file].rpartition("/")[0]
         found = self._found.setdefault(search.folders, {})
         for include in self.outlines[file].directives.includes:
@@ -91,4 +104,4 @@ class Survey:
             near = self.number(f"{beside}/{name}") if include.quoted else None
             if (header := found[name] if near is None else near) is not None:
                 self.includers.setdefault(header, set()).add((file, include))
-                yield header
+                yield header, include, name if header == found[name] else None

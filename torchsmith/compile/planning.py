@@ -6,11 +6,12 @@ from pathlib import PurePosixPath
 import msgspec
 
 from torchsmith.base.files import digest
-from torchsmith.compile import costs, packing
+from torchsmith.compile import costs, packing, prelude_choice
 from torchsmith.compile.costs import Cost
 from torchsmith.compile.includes import Survey
 from torchsmith.compile.ninja_file import Unit, matches
 from torchsmith.compile.packing import Candidate
+from torchsmith.compile.prelude_choice import Prelude
 from torchsmith.compile.rivals import Rivals
 
 
@@ -20,6 +21,7 @@ class Arrangement(msgspec.Struct, frozen=True):
     inert: frozenset[str] = frozenset()  # sources that run no code at start-up
     guards: tuple[str, ...] = ()  # headers that have no include guard, and need one
     costs: dict[str, Cost] = {}  # by source
+    preludes: tuple[Prelude, ...] = ()
 
 
 def arrange(
@@ -55,12 +57,15 @@ def arrange(
             stem = PurePosixPath(units[batch[0].key].source).stem
             batches[f"batch-{stem}-{digest(batch[0].key)[:6]}.cpp"] = [m.key for m in batch]
     macros = {source: outline.directives.closing for source, outline in outlines.items()}
+    batched = {key for keys in batches.values() for key in keys}
+    steps = [*batches.values(), *([key] for key in units if key not in batched)]
     return Arrangement(
         batches=batches,
         macros={source: names for source, names in macros.items() if names},
         inert=inert,
         guards=tuple(sorted(rivals.guards)),
         costs=weigh(survey, units).costs,
+        preludes=prelude_choice.choose(survey, [{k: units[k] for k in keys} for keys in steps]),
     )
 
 

@@ -3,10 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import reduce
-from operator import or_
 
-from torchsmith.compile.includes import Survey
+from torchsmith.compile.includes import Survey, union
 from torchsmith.compile.outline import Declaration, Outline
 
 
@@ -15,7 +13,7 @@ class Rivals:
 
     def __init__(self, survey: Survey, sources: dict[int, int]) -> None:
         self._survey = survey
-        self._sources = _union(1 << file for file in sources)
+        self._sources = union(1 << file for file in sources)
         self._declaring: dict[str, dict[Declaration, int]] = defaultdict(lambda: defaultdict(int))
         self._defining: dict[str, int] = defaultdict(int)  # by macro
         self._calling: dict[str, int] = defaultdict(int)
@@ -37,11 +35,11 @@ class Rivals:
             for name in found.mentions | {name for _, name in found.qualified}:
                 self._mentioning[name] |= 1 << file
         self.guards: list[str] = []  # names of the headers that need a guard of ours
-        between = ((file, _union(self._of_header(file)) & ~(1 << file)) for file in headers)
+        between = ((file, union(self._of_header(file)) & ~(1 << file)) for file in headers)
         self._between_headers = [(file, rivals) for file, rivals in between if rivals]
 
     def of(self, file: int, reach: int) -> int:
-        return _union(self._of_source(file, reach)) & ~reach
+        return union(self._of_source(file, reach)) & ~reach
 
     def _of_source(self, file: int, reach: int) -> Iterator[int]:
         found = self._survey.outlines[file]
@@ -54,6 +52,8 @@ class Rivals:
                 yield self._defining[name]
         # Any neighbour may use a header's template, which forbids specialising it afterwards.
         if found.specialises - {own.name for own in self._own[file] if own.generic}:
+            yield self._sources
+        if found.directives.forbids_macro:  # which may be a lock's, whose headers are not read
             yield self._sources
         for name in found.directives.undefined | found.directives.conditional:
             yield self._mentioning[name] | self._calling[name]
@@ -138,7 +138,7 @@ class Rivals:
         if simple and len(names) == 1 and re.fullmatch(r"\w+(/\w[\w.-]*)+", min(names)):
             self.guards += names
             return 0
-        return _union(1 << by for by, _ in includers)
+        return union(1 << by for by, _ in includers)
 
     def _folder(self, file: int) -> str:
         return self._survey.names[file].rpartition("/")[0]
@@ -156,7 +156,3 @@ def _redefines(one: Declaration, other: Declaration) -> bool:
     if one.kind != other.kind:
         return "function" not in (one.kind, other.kind)
     return (one.form != other.form) if one.kind == "alias" else (one.form == other.form)
-
-
-def _union(sets: Iterable[int]) -> int:
-    return reduce(or_, sets, 0)

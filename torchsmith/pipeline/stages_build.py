@@ -232,21 +232,24 @@ def _builder(job: Job, targets: Sequence[str], more_jobs: int = 0, **variables: 
 
 def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
     # A no-op needs none of these.
-    from torchsmith.compile import ccache, engine, huge_pages, ninja_file, workers
+    from torchsmith.compile import ccache, engine, huge_pages, ninja_file, preludes, workers
 
     build = job.build
     targets = ninja_file.with_objects(build.paths, job.targets) or ["all"]
 
     speed = ccache.variables(build) | huge_pages.variables(build) if build.accelerated else {}
 
-    def run_ninja(names: Sequence[str], costs: Mapping[str, float] | None = None) -> ninja.Outcome:
+    def run_ninja(names: Sequence[str], derived: engine.Derived | None = None) -> ninja.Outcome:
         nonlocal job
         own = {**speed, **ccache.namespace(unseen.hiding(build.paths))}
         while True:
             command = _builder(job, names, farm.jobs, **own, **farm.variables(job.jobs))
             forecast, log = Forecast(job.jobs + farm.jobs), build.paths.log("compile")
-            if foresee and costs:
-                forecast = Forecast.of(forecast.jobs, costs, ninja.dry_run(command))
+            if foresee and derived and derived.costs:
+                forecast = Forecast.of(forecast.jobs, derived.costs, ninja.dry_run(command))
+                if not farm.workers:  # which are sent preprocessed text
+                    offered = preludes.offer(build, derived.preludes, forecast.outputs)
+                    command = replace(command, env={**(command.env or {}), **offered})
             if forecast.warning and build.paths.manifest.exists():
                 job.reporter.say(forecast.warning)
             outcome = ninja.run(command, log, job.reporter, is_error, forecast)
@@ -258,7 +261,8 @@ def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
     with workers.reachable_helpers(build, job.reporter) as farm:
         if build.accelerated:
             work = engine.Work(build, job.jobs + farm.jobs, run_ninja, job.reporter, is_error)
-            return engine.run(work, sources, targets)
+            with preludes.lasting(build):
+                return engine.run(work, sources, targets)
         unseen.remove_affected(build, sources)
         return run_ninja(targets)
 

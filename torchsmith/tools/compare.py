@@ -18,7 +18,7 @@ from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.process import Command
 from torchsmith.compile import batches
 from torchsmith.compile.engine import derive
-from torchsmith.compile.ninja_file import unescape
+from torchsmith.compile.ninja_file import escape, unescape
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.pipeline import install, resolve, runner
 from torchsmith.pipeline.stage import Job, stamp
@@ -76,8 +76,14 @@ def findings(pair: Pair, with_tests: bool) -> Iterator[Finding]:
         yield Finding(subject, f"{len(plain[key])} operators", differences(plain[key], ours[key]))
     plain, ours = map(_symbols, builds)
     yield Finding("exported symbols", f"{len(plain)} symbols", differences(plain, ours))
-    count, found = _batch_differences(pair.ours.build, pair.plain.build)
-    yield Finding("functions that batches call", f"{count} batches", found)
+    derived = derive(pair.ours.build)
+    found = _call_differences(pair, derived.members)
+    yield Finding("functions that batches call", f"{len(derived.members)} batches", found)
+    batched = {unescape(n) for batch, own in derived.members.items() for n in (batch, *own)}
+    made = (name for name in derived.preludes if (pair.ours.build.paths.cmake_dir / name).exists())
+    if alone := {name: [name] for name in map(escape, sorted({*made} - batched))}:
+        found = _call_differences(pair, alone)
+        yield Finding("functions that files with a prelude call", f"{len(alone)} files", found)
     for line in pair.ours.build.release.upstream_tests if with_tests else ():
         pair.ours.reporter.say(f"Running {line} on both builds")
         plain, ours = (_outcomes(build, shlex.split(line)) for build in builds)
@@ -158,17 +164,16 @@ def _outcomes(build: Build, args: list[str]) -> dict[str, Any]:
     return dict(outcomes)
 
 
-def _batch_differences(ours: Build, plain: Build) -> tuple[int, list[str]]:
-    """The number of batches, and each function that only a batch or only its files alone call.
+def _call_differences(pair: Pair, members: Mapping[str, Iterable[str]]) -> list[str]:
+    """Each function that only one of our objects, or only its files' plain objects, call.
 
-    A neighbour's header can offer a better overload for a call, with no error and no change
-    to what the library exports.
+    A neighbour's header, or one that comes earlier, can offer a better overload for a call, with
+    no error and no change to what the library exports.
     """
-    members = derive(ours).members
-    return len(members), [
-        f"{batch.rpartition('/')[2].removesuffix('.o')} {change}"
-        for batch, objects in members.items()
-        for change in _changes(_used(ours, [batch]), _used(plain, objects))
+    return [
+        f"{name.rpartition('/')[2].removesuffix('.o')} {change}"
+        for name, objects in members.items()
+        for change in _changes(_used(pair.ours.build, [name]), _used(pair.plain.build, objects))
     ]
 
 
