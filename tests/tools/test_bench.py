@@ -22,6 +22,12 @@ def test_bench_measures_every_row_and_leaves_the_source_as_it_was(user):
     assert user.evaluate("torch.__file__", "--debug").startswith(f"{user.folder('debug')}/")
 
 
+def test_a_plain_build_that_was_made_in_parts_is_not_made_again(user):
+    user("compile", "--debug", "--plain", "--target", "c10")
+    (row,) = json.loads(user("bench", "--json", "--only", "cold").stdout)
+    assert (row["plain_reused"], row["plain_runs"], row["ours_reused"]) == (True, 2, True)
+
+
 def test_bench_refuses_to_edit_over_the_users_work(user):
     assert "Did you mean 'noop'?" in user.fails("bench", "--only", "nop")
     user("patch")

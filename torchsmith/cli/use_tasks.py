@@ -186,6 +186,7 @@ def wheel(call: Call) -> None:
 @contextlib.contextmanager
 def _finished(call: Call, job: Job) -> Iterator[None]:
     """The build, up to date and kept from changing."""
+    from torchsmith.compile import new_operators
     from torchsmith.tools.compare import has_passed
 
     if host.is_windows():
@@ -195,6 +196,12 @@ def _finished(call: Call, job: Job) -> Iterator[None]:
             "A sanitised build runs only where its runtime is preloaded.", "Add --no-sanitize."
         )
     rebuild = "no-build" not in call.flags
+    if left_out := new_operators.left_out(job.build.paths):
+        lack = f"this build's headers lack the new symbol {left_out[0]}"
+        call.console.warn(lack + ", so much of it is compiled again" * rebuild)
+        if rebuild:
+            with job.build.paths.workspace.hold(job.build.paths.folder, call.console):
+                new_operators.admit_symbols(job.build.paths)
     runner.refresh(job, rebuild)
     runner.finish_debug_files(job, rebuild)
     if job.build.batched and not has_passed(job.build):

@@ -15,6 +15,7 @@ from torchsmith.compile import (
     ccache,
     costs,
     huge_pages,
+    new_operators,
     ninja_file,
     preambles,
     preludes,
@@ -50,7 +51,8 @@ class Derived:
     inert: list[str]  # the batches in which no file seems to run code at start-up
     costs: dict[str, float]  # by object
     preludes: dict[str, int]  # by object, a place in the plan's list
-    awaited: list[str] | None  # the generated headers that a new plan must read, if one is due
+    generated: list[str]  # a header from each step that makes any
+    needs_plan: bool
 
 
 def derive(build: Build) -> Derived:
@@ -92,7 +94,8 @@ def derive(build: Build) -> Derived:
         ],
         costs=_costs(paths, found, planned),
         preludes=_preludes(build, found, planned, edited),
-        awaited=ninja_file.generated_headers(graph, found.values()) if outdated else None,
+        generated=ninja_file.generated_headers(graph, found.values()),
+        needs_plan=outdated,
     )
     write_state(paths.state("derived"), {"inputs": inputs, "derived": asdict(derived)}, None)
     return derived
@@ -181,11 +184,11 @@ def run(job: Work, sources: Snapshot, targets: Sequence[str]) -> Outcome:
     huge_pages.prepare(build)
     if not build.batched and build.choices.batch is None and not build.paths.manifest.exists():
         reporter.say("Batching is off, as it is not proven for these options; --batch turns it on")
-    if (outcome := _let_cmake_regenerate(build, sources, ninja)).status:
+    if (outcome := _regenerate(job, sources)).status:
         return outcome
     unseen.remove_affected(build, sources)
-    if (awaited := derive(build).awaited) is not None:
-        if awaited and (outcome := ninja(awaited)).status:
+    if (derived := derive(build)).needs_plan:
+        if derived.generated and (outcome := ninja(derived.generated)).status:
             return outcome
         _plan(build, job.jobs, reporter)
     while True:
@@ -222,6 +225,18 @@ def _rescue_batches(job: Work, derived: Derived, outcome: Outcome) -> bool:
             del outcome.failures[name]
             outcome.failures |= alone.failures
     return bool(failed) and not outcome.failures
+
+
+def _regenerate(job: Work, sources: Snapshot) -> Outcome:
+    """CMake's files, and the lists of operators, before anything is compiled from them."""
+    watch = new_operators.watch(job.build, sources)
+    outcome = _let_cmake_regenerate(job.build, sources, job.ninja)
+    if watch and outcome.status == 0 and (headers := derive(job.build).generated):
+        outcome = job.ninja(headers)
+    if watch and (added := sorted(watch.finish(succeeded=outcome.status == 0))):
+        names = ", ".join(added) if len(added) < 4 else f"any of {len(added)} new operators"
+        job.reporter.say(f"Keeping the objects of files that do not name {names}")
+    return outcome
 
 
 def _let_cmake_regenerate(build: Build, sources: Snapshot, ninja: Ninja) -> Outcome:

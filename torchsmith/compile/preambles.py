@@ -11,6 +11,7 @@ from pathlib import Path
 
 from torchsmith.base.files import digest, read_state, remove, write_if_changed, write_state
 from torchsmith.compile.ninja_file import Unit
+from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
 
 FOLDER = "torchsmith/preambles"
@@ -54,6 +55,13 @@ def write(paths: Paths, units: Mapping[str, Unit], directives: Mapping[str, str]
         if not path.name.startswith(used):
             remove(path)
     return preambles
+
+
+def discard(build: Build) -> None:
+    """Have them compiled again, after a change that Ninja cannot see."""
+    suffix = linux_compiler(build).PRECOMPILED_SUFFIX
+    for path in (build.paths.cmake_dir / FOLDER).glob(f"*{suffix}"):
+        remove(path)
 
 
 def leading_directives(source: str) -> str:

@@ -5,10 +5,11 @@ Both record only the files that a compiler read, and not the places where it loo
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
 
-from torchsmith.base.files import digest, read_state, remove, sha256_of, write_state
+from torchsmith.base.files import digest, read_state, sha256_of, write_state
+from torchsmith.compile import deps_log
 from torchsmith.env.compiler import compiler_for
 from torchsmith.source import strays
 from torchsmith.source.snapshot import Snapshot
@@ -38,8 +39,7 @@ def remove_affected(build: Build, sources: Snapshot) -> None:
     hidden = None if old.get("inputs") == inputs else _hidden_by(build, headers, rules)
     for name in (hidden or {}).keys() - set(old.get("headers", headers)):
         outdated.update((hidden or {})[name])
-    for output in _readers_of(paths, outdated) if outdated else ():
-        remove(Path(output))
+    deps_log.remove_readers(paths, outdated)
     if hidden is not None:
         state = {"inputs": inputs, "headers": headers, "hiding": sorted(hidden)}
         write_state(paths.state("hiding"), state, None)
@@ -50,11 +50,10 @@ def note_outside(build: Build, sources: Snapshot, started: int) -> None:
     paths, found = build.paths, {}
     view, root = f"{paths.view}/", f"{paths.workspace.root}/"
     linked = tuple(f"{view}{name}/" for name, mark in sources.marks.items() if mark == "0")
-    for log in _logs(paths):
-        for name in _read_log(paths, log)[0]:
-            if (name.startswith(linked) or not name.startswith(root)) and Path(name).is_file():
-                since = started <= Path(name).stat().st_ctime_ns <= strays.now(paths.folder)
-                found[name] = "changed during the build" if since else sha256_of(Path(name))
+    for name in sorted(deps_log.files(paths)):
+        if (name.startswith(linked) or not name.startswith(root)) and Path(name).is_file():
+            since = started <= Path(name).stat().st_ctime_ns <= strays.now(paths.folder)
+            found[name] = "changed during the build" if since else sha256_of(Path(name))
     write_state(paths.state("outside"), {"files": found}, None)
 
 
@@ -89,33 +88,3 @@ def _hidden_by(build: Build, headers: Collection[str], rules: Path) -> dict[str,
                 if other in generated or Path(other).is_file():
                     found.setdefault(header, []).append(other)
     return found
-
-
-def _readers_of(paths: Paths, files: Collection[str]) -> Iterator[str]:
-    for log in _logs(paths):
-        names, inputs = _read_log(paths, log)
-        numbers = {number for number, name in enumerate(names) if name in files}
-        yield from (names[out] for out in inputs if numbers and not numbers.isdisjoint(inputs[out]))
-
-
-def _logs(paths: Paths) -> list[Path]:
-    logs = (paths.cmake_dir / folder / ".ninja_deps" for folder in ("", "torchsmith"))
-    return [log for log in logs if log.exists()]
-
-
-def _read_log(paths: Paths, log: Path) -> tuple[list[str], dict[int, memoryview]]:
-    """Ninja's paths, and the numbers of each output's inputs. `-t deps` is far too slow."""
-    data, at, folder = memoryview(log.read_bytes()), 16, f"{paths.cmake_dir}/"
-    names, inputs = [], {}
-    time_words = 1 if bytes(data[12:16]) == b"\3\0\0\0" else 2
-    while at + 4 <= len(data):
-        is_inputs, size = divmod(data[at : at + 4].cast("I")[0], 1 << 31)
-        record, at = data[at + 4 : at + 4 + size], at + 4 + size
-        if len(record) < size or size % 4 or not size:
-            break  # Ninja was killed here
-        if is_inputs:
-            inputs[record.cast("i")[0]] = record.cast("i")[1 + time_words :]
-        else:
-            name = os.fsdecode(bytes(record[:-4]).rstrip(b"\0"))
-            names.append(os.path.normpath(os.path.join(folder, name)))  # noqa: PTH118
-    return names, inputs

@@ -194,6 +194,8 @@ def _compile(job: Job) -> None:
     install.wait_for_mtime_tick(build)
     started = strays.now(paths.folder)
     outcome = _build_targets(job, sources, foresee)
+    if outcome.status and _admit_missed_symbols(job, outcome):
+        outcome = _build_targets(job, sources, foresee=True)
     unseen.note_outside(build, sources, started)
     cmake.publish_compile_commands(build)
     if outcome.status:
@@ -265,6 +267,15 @@ def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
                 return engine.run(work, sources, targets)
         unseen.remove_affected(build, sources)
         return run_ninja(targets)
+
+
+def _admit_missed_symbols(job: Job, outcome: ninja.Outcome) -> bool:
+    from torchsmith.compile import new_operators
+
+    if missed := new_operators.missed(job.build.paths, outcome.output):
+        job.reporter.say(f"A file now names {missed[0]}; adding that to torch's built-in symbols")
+        new_operators.admit_symbols(job.build.paths)
+    return bool(missed)
 
 
 def _ran_out_of_memory(build: Build, outcome: ninja.Outcome) -> bool:

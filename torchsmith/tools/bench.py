@@ -101,8 +101,9 @@ def _gdb(pair: Pair, repeats: int) -> Row:
 
 
 def _cold(pair: Pair, fresh: bool) -> Row:
-    ours = {} if fresh else _recorded(pair.ours)
-    reused, ours = bool(ours), ours or _from_nothing(pair.ours)
+    ours = _recorded(pair.ours)
+    if not (reused := ours.get("runs") == 1 and not fresh):
+        ours = _from_nothing(pair.ours)
     return {
         **_plain_cold(pair),
         "ours": ours["seconds"],
@@ -136,13 +137,14 @@ def _plain_cold(pair: Pair) -> Row:
         "plain": plain["seconds"],
         "plain_cpu_seconds": plain["cpu_seconds"],
         "plain_reused": reused,
+        "plain_runs": plain["runs"],
     }
 
 
 def _recorded(job: Job) -> dict[str, float]:
-    """The build's own first compile, if it ran in one go with this job count and no cache."""
+    """The build's own first compile, if all its runs had this job count and no cache."""
     cold = clock.cold_record(job.build.paths)
-    usable = cold and cold["jobs"] == job.jobs and cold["runs"] == 1 and not cold["cache_hits"]
+    usable = cold and cold["jobs"] == job.jobs and not cold["cache_hits"]
     return cold if usable else {}
 
 
