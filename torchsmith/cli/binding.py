@@ -117,6 +117,14 @@ def task(*flags: Flag, arguments: bool = False) -> Callable[[Callable[[Call], No
     return lambda do: Definition(do.__name__.strip("_").replace("_", "-"), do, flags, arguments)
 
 
+class _Argument(Argument):
+    def __deepcopy__(self, memo: object) -> Argument:
+        """Invoke copies every flag of every task at each start. Only their lists can change."""
+        twin = object.__new__(_Argument)
+        vars(twin).update({k: [*v] if isinstance(v, list) else v for k, v in vars(self).items()})
+        return twin
+
+
 class BoundTask(Task[Callable[..., None]]):
     def __init__(self, definition: Definition, project: Path, prefix: str = "") -> None:
         def body(context: Context, /, **given: Any) -> None:
@@ -130,7 +138,7 @@ class BoundTask(Task[Callable[..., None]]):
     def get_arguments(self, ignore_unknown_help: bool | None = None) -> list[Argument]:
         words, helping = _own_words(self.definition), {"--help", "-h"} & set(_before_dashes())
         return [
-            Argument(
+            _Argument(
                 names=[flag.name, *flag.short],
                 kind=flag.kind,
                 default=False if flag.kind is bool else None,

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from torchsmith.compile.includes import Survey, members
 
 # Templates are instantiated by these few idioms.
-_IDIOMS = (("\n", 0.0007), ("AT_DISPATCH", 0.2), (".impl(", 0.01))
+_IDIOMS = (("\n", 0.0007), ("AT_DISPATCH", 0.2), (".impl(", 0.01), (".typed<", 0.03))
 _PER_BYTE = 1e-6
 _PER_TEMPLATE = 2e-3
 _LIBRARY = 1.0  # the C++ library's headers, which a survey leaves out
 _BINDINGS = 5.0  # what pybind11 instantiates
+_WITH_PRELUDE = 0.6  # of the headers' cost remains
 # nvcc parses a file three times, and then compiles its kernels.
 _BY_SUFFIX = {".c": 0.15, ".S": 0.15, ".cu": 3.0}
 
@@ -55,6 +56,6 @@ def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
     return {file: cost(file) for file in reach}
 
 
-def together(costs: Iterable[Cost]) -> float:
+def together(costs: Iterable[Cost], has_prelude: bool) -> float:
     headers, own = zip(*costs, strict=True)
-    return float(round(max(headers) + sum(own), 1))
+    return float(round(max(headers) * (_WITH_PRELUDE if has_prelude else 1) + sum(own), 1))

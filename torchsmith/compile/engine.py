@@ -76,6 +76,7 @@ def derive(build: Build) -> Derived:
     rewrite.rewrite(build, graph, found, layout, precompiled)
     write_if_changed(paths.cmake_dir / NINJA_FILE, str(graph))
     suffix = compiler.linux_compiler(build).PRECOMPILED_SUFFIX
+    users = _preludes(build, found, planned, edited)
     derived = Derived(
         members={
             rewrite.object_of(batch): {m.edge.outputs[0]: m.source for m in batch.members}
@@ -92,8 +93,8 @@ def derive(build: Build) -> Derived:
             if layout.initialising
             and layout.initialising.isdisjoint(m.edge.outputs[0] for m in batch.members)
         ],
-        costs=_costs(paths, found, planned),
-        preludes=_preludes(build, found, planned, edited),
+        costs=_costs(paths, found, planned, users),
+        preludes=users,
         generated=ninja_file.generated_headers(graph, found.values()),
         needs_plan=outdated,
     )
@@ -102,14 +103,17 @@ def derive(build: Build) -> Derived:
 
 
 def _costs(
-    paths: Paths, units: Mapping[str, ninja_file.Unit], planned: Iterable[batches.Batch]
+    paths: Paths,
+    units: Mapping[str, ninja_file.Unit],
+    planned: Iterable[batches.Batch],
+    with_prelude: Collection[str],
 ) -> dict[str, float]:
     known = batches.read(paths).costs
     steps = {key: [unit] for key, unit in units.items()}
     steps |= {rewrite.object_of(batch): batch.members for batch in planned}
     return {
-        ninja_file.unescape(name): costs.together(known[unit.source] for unit in members)
-        for name, members in steps.items()
+        name: costs.together((known[unit.source] for unit in members), name in with_prelude)
+        for name, members in zip(map(ninja_file.unescape, steps), steps.values(), strict=True)
         if all(unit.source in known for unit in members)
     }
 

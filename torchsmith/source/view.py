@@ -118,7 +118,8 @@ def is_intact(build: Build, sources: Snapshot) -> bool:
     # Only a folder with another time can have gained, lost or replaced a file.
     known = settled.get("folders") or dict.fromkeys(sources.folders)
     folders = {folder for folder, _ in known.items() - _times(known, build.paths.view).items()}
-    folders |= {_folder_of(name) for name in copies.stamps if not copies.has(name)}
+    shown = (name for name in copies.stamps if name in sources.marks)
+    folders |= {_folder_of(name) for name in shown if not copies.has(name)}
     names = [name for name in sources.marks if _folder_of(name) in folders] if folders else []
     missing, foreign = _survey(replace(sources, marks=dict.fromkeys(names, "")), copies)
     return not (missing or foreign)
