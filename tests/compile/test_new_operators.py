@@ -102,7 +102,6 @@ def test_naming_a_new_symbol_renumbers_them_everywhere(built, at_once):
 
 def test_a_wheel_gets_the_headers_that_the_generator_wrote(built, tmp_path):
     add_minus(built)
-    built("compile", *FLAGS)
     assert "lack the new symbol aten::minus" in built("wheel", *FLAGS, "--output", tmp_path).stderr
     assert "_(aten, minus)" in header(built, "core/aten_interned_strings.h")
     assert "torchsmith" not in header(built, "Functions.h")

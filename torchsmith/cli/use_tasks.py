@@ -196,13 +196,14 @@ def _finished(call: Call, job: Job) -> Iterator[None]:
             "A sanitised build runs only where its runtime is preloaded.", "Add --no-sanitize."
         )
     rebuild = "no-build" not in call.flags
+    runner.refresh(job, rebuild)
     if left_out := new_operators.left_out(job.build.paths):
         lack = f"this build's headers lack the new symbol {left_out[0]}"
         call.console.warn(lack + ", so much of it is compiled again" * rebuild)
         if rebuild:
             with job.build.paths.workspace.hold(job.build.paths.folder, call.console):
                 new_operators.admit_symbols(job.build.paths)
-    runner.refresh(job, rebuild)
+            runner.refresh(job)
     runner.finish_debug_files(job, rebuild)
     if job.build.batched and not has_passed(job.build):
         call.console.warn(

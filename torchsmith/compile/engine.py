@@ -233,11 +233,17 @@ def _rescue_batches(job: Work, derived: Derived, outcome: Outcome) -> bool:
 
 def _regenerate(job: Work, sources: Snapshot) -> Outcome:
     """CMake's files, and the lists of operators, before anything is compiled from them."""
-    watch = new_operators.watch(job.build, sources)
-    outcome = _let_cmake_regenerate(job.build, sources, job.ninja)
-    if watch and outcome.status == 0 and (headers := derive(job.build).generated):
-        outcome = job.ninja(headers)
-    if watch and (added := sorted(watch.finish(succeeded=outcome.status == 0))):
+    if not (watch := new_operators.watch(job.build, sources)):
+        return _let_cmake_regenerate(job.build, sources, job.ninja)
+    succeeded = False
+    try:
+        outcome = _let_cmake_regenerate(job.build, sources, job.ninja)
+        if outcome.status == 0 and (headers := derive(job.build).generated):
+            outcome = job.ninja(headers)
+        succeeded = outcome.status == 0
+    finally:  # or Ctrl-C would cost the user most of the objects
+        added = sorted(watch.finish(succeeded))
+    if added:
         names = ", ".join(added) if len(added) < 4 else f"any of {len(added)} new operators"
         job.reporter.say(f"Keeping the objects of files that do not name {names}")
     return outcome
