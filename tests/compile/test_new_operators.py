@@ -25,6 +25,12 @@ FILES = {
     'extern "C" long picker() { return at::native::pick(1L); }\n',
 }
 KERNEL = "namespace at {{ namespace native {{ long {}(long x) {{ return x - 10; }} }} }}\n"
+EARLY = """add_library(early SHARED csrc/early.cpp ${lists})
+target_include_directories(early PRIVATE ${CMAKE_BINARY_DIR}/aten/src)
+add_custom_command(OUTPUT late.h COMMAND touch late.h DEPENDS early)
+target_sources(torch_cpu PRIVATE late.h)
+target_link_libraries(torch_cpu -Wl,--no-as-needed early)
+"""
 FLAGS = ("--debug", "--no-batch")
 
 
@@ -113,3 +119,13 @@ def test_an_edit_to_a_template_reaches_every_file(built):
     edit(built.source / "csrc/templates/Functions.h", "$functions", "$functions\nint minus_uses();")
     built("compile", *FLAGS)
     assert built.compiled("debug") == sorted(FILES)
+
+
+def test_a_library_that_a_generator_needs_numbers_the_symbols_as_the_others_do(built):
+    (built.source / "csrc/early.cpp").write_text(
+        LISTS + 'extern "C" long early() { return aten::plus; }\n'
+    )
+    append(built.source / "CMakeLists.txt", EARLY)
+    built("compile", *FLAGS)
+    add_minus(built)
+    assert (call(built, "early"), call(built, "bystander")) == (0, 0)

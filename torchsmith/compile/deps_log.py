@@ -13,13 +13,14 @@ def files(paths: Paths) -> set[str]:
     return {name for log in _logs(paths) for name in _read(paths, log)[0]}
 
 
-def remove_readers(paths: Paths, changed: Collection[str]) -> None:
-    """Delete the objects that were compiled from any of these files."""
+def remove_readers(paths: Paths, changed: Collection[str], since: int = 0) -> None:
+    """Delete the objects that were compiled from any of these files, at or after that time."""
     for log in _logs(paths) if changed else ():
         names, inputs = _read(paths, log)
         numbers = {number for number, name in enumerate(names) if name in changed}
         for output in (output for output in inputs if not numbers.isdisjoint(inputs[output])):
-            remove(Path(names[output]))
+            if (path := Path(names[output])).exists() and path.stat().st_mtime_ns >= since:
+                remove(path)
 
 
 def _logs(paths: Paths) -> list[Path]:

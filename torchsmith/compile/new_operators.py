@@ -128,6 +128,8 @@ def _take_in(watch: Watch, rewritten: Collection[Path]) -> set[str]:
         texts[header] = old[header] + _note(_LEFT_OUT, symbols) * bool(symbols)
     if texts:
         deps_log.remove_readers(paths, _naming(read, names | watch.names))
+        # A generator may have needed a library, which then saw the new lines and numbers.
+        deps_log.remove_readers(paths, set(map(str, texts)), since=min(map(_time, texts)))
         preambles.discard(watch.build)
     for path, text in texts.items():
         write_if_changed(path, text)
