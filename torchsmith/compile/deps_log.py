@@ -8,9 +8,9 @@ from torchsmith.base.files import remove
 from torchsmith.spec.build import Paths
 
 
-def files(paths: Paths) -> set[str]:
+def files(paths: Paths) -> list[str]:
     """Each input and output, by its whole path."""
-    return {name for log in _logs(paths) for name in _read(paths, log)[0]}
+    return [name for log in _logs(paths) for name in _read(paths, log)[0]]
 
 
 def remove_readers(paths: Paths, changed: Collection[str], since: int = 0) -> None:

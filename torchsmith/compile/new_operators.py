@@ -106,8 +106,9 @@ def admit_symbols(paths: Paths) -> None:
 def _take_in(watch: Watch, rewritten: Collection[Path]) -> set[str]:
     paths, texts = watch.build.paths, {}
     generated = paths.cmake_dir / _GENERATED
+    header = generated / _SYMBOLS
     old = {path: _read(_copy_of(paths, path)) for path in rewritten}
-    changes = {path: operator_lists.insertions(old[path], _read(path)) for path in rewritten}
+    changes = {p: operator_lists.insertions(old[p], _read(p)) for p in rewritten if p != header}
     added = {path: lines for path, lines in changes.items() if lines is not None}
     headers = {name for lines in added.values() for name in operator_lists.included(lines)}
     stems = {Path(name).stem.removesuffix("_ops") for name in headers}
@@ -116,13 +117,7 @@ def _take_in(watch: Watch, rewritten: Collection[Path]) -> set[str]:
     for path, lines in added.items():
         if text := operator_lists.in_place(old[path], lines, operators):
             texts[path] = text + _note(_KEPT, names) * bool(lines)
-    # Ninja follows the new operators' own headers, and a list counts for what it held before.
-    own = tuple(f"{generated}/{name}" for name in headers)
-    read = {n: Path(n) for n in deps_log.files(paths) if n.startswith(f"{paths.view}/")}
-    read = {name: path for name, path in read.items() if name not in own}
-    read |= {str(path): _copy_of(paths, path) for path in watch.before}
-    read.pop(str(header := generated / _SYMBOLS), None)
-    texts.pop(header, None)
+    read = _to_search(watch, [generated / name for name in (*headers, _SYMBOLS)])
     symbols = operator_lists.added_symbols(old[header], _read(header)) if header in old else None
     if symbols is not None and not _naming(read, symbols):
         texts[header] = old[header] + _note(_LEFT_OUT, symbols) * bool(symbols)
@@ -135,6 +130,17 @@ def _take_in(watch: Watch, rewritten: Collection[Path]) -> set[str]:
         write_if_changed(path, text)
         os.utime(path, ns=(watch.before[path],) * 2)
     return operators if texts else set()
+
+
+def _to_search(watch: Watch, but: Iterable[Path]) -> dict[str, Path]:
+    """Where to read each file that a compiler has. A list counts for what it held before.
+
+    `but` are those that need no search, such as the new operators' own, which Ninja follows.
+    """
+    paths, skipped = watch.build.paths, set(map(str, but))
+    read = {n: Path(n) for n in deps_log.files(paths) if n.startswith(f"{paths.view}/")}
+    read |= {str(path): _copy_of(paths, path) for path in watch.before}
+    return {name: path for name, path in read.items() if name not in skipped}
 
 
 def _names(operators: Collection[str], headers: Iterable[Path]) -> set[str]:

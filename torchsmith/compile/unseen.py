@@ -50,7 +50,7 @@ def note_outside(build: Build, sources: Snapshot, started: int) -> None:
     paths, found = build.paths, {}
     view, root = f"{paths.view}/", f"{paths.workspace.root}/"
     linked = tuple(f"{view}{name}/" for name, mark in sources.marks.items() if mark == "0")
-    for name in sorted(deps_log.files(paths)):
+    for name in deps_log.files(paths):
         if (name.startswith(linked) or not name.startswith(root)) and Path(name).is_file():
             since = started <= Path(name).stat().st_ctime_ns <= strays.now(paths.folder)
             found[name] = "changed during the build" if since else sha256_of(Path(name))
