@@ -228,7 +228,7 @@ bench:
   library: libtorch_cpu.so
   break: at::native::cross
   call: torch.cross(torch.ones(3), torch.ones(3))
-  header: aten/src/ATen/native/Resize.h
+  header: torch/csrc/jit/jit_log.h # which 101 files include
   operators: aten/src/ATen/native/native_functions.yaml
   declaration: "- func: bench_operator(Tensor self) -> int"
   kernel: "namespace at { namespace native { int64_t bench_operator(const Tensor&) { return TOKEN; } } }"

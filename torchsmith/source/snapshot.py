@@ -1,5 +1,6 @@
 """Which files a build's source has now, each with a mark that any change to it alters."""
 
+import hashlib
 import itertools
 import os
 import re
@@ -46,7 +47,8 @@ class Snapshot:
         return {name[: name.rfind("/") + 1] for name in self.marks}
 
     def fingerprint(self) -> str:
-        return digest("//".join(self.marks), "/".join(self.marks.values()))
+        text = "\0".join([*self.marks, *self.marks.values()])
+        return hashlib.sha256(os.fsencode(text)).hexdigest()
 
     def behind_headers(self, generators: tuple[str, ...]) -> str:
         """A digest of the files that can change what a library compiled against this one sees."""
@@ -154,6 +156,13 @@ def _untracked(source: Path, known: set[str]) -> dict[str, list[str]]:
             entries = []
         tops[folder] = prefix if ".git" in entries else tops[folder.rpartition("/")[0]]
         for name in set(map(prefix.__add__, entries)) - known - folders:
-            if not (_NEVER.fullmatch(name[len(prefix) :]) or is_for_editors(source / name)):
+            if not _NEVER.fullmatch(name[len(prefix) :]) and _may_hold_work(source / name):
                 found.setdefault(tops[folder], []).append(name[len(tops[folder]) :])
     return found
+
+
+def _may_hold_work(path: Path) -> bool:
+    """An archive leaves an empty folder for each submodule."""
+    if path.is_symlink():
+        return not is_for_editors(path)
+    return not path.is_dir() or any(walk(path))

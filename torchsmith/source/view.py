@@ -107,8 +107,8 @@ def follow(build: Build, now: Snapshot, names: list[str]) -> None:
     paths, contents = build.paths, read_state(build.paths.state("contents"))
     for name in names:
         _forget_bytecode(paths.view / name)
-        contents.pop(f"/{name}", None)
-    write_state(paths.state("contents"), contents, None)
+    if [name for name in names if contents.pop(f"/{name}", None)]:
+        write_state(paths.state("contents"), contents, None)
     _show(paths, now)
 
 
@@ -229,7 +229,8 @@ def _is_same(old: str | None, new: str) -> bool:
 
 
 def _suspects(old: Snapshot, now: Snapshot) -> list[str]:
-    return [name for name, mark in now.marks.items() if not _is_same(old.marks.get(name), mark)]
+    others = (name for name, mark in now.marks.items() if old.marks.get(name) != mark)
+    return [name for name in others if not _is_same(old.marks.get(name), now.marks[name])]
 
 
 def _built_contents(paths: Paths) -> dict[str, str]:

@@ -31,7 +31,8 @@ def run(job: Job, asked: Collection[str], fresh: bool, repeats: int) -> list[Row
             f"The benchmark changes files in {build.paths.source}, which holds your work.",
             "Run it on unedited fetched source, or give --only cold,noop,warm,gdb,disk.",
         )
-    pair.compile()
+    # Two rows need only the record of plain's first compile.
+    pair.compile(plain_too=not (ids <= {"cold", "warm"} and _recorded(pair.plain)))
     with bench_edits.editing(pair, repeats) as editor:
         # Edits come last, as they leave both builds stale.
         measures: dict[str, Callable[[], Row]] = {
