@@ -1,4 +1,6 @@
+from torchsmith.compile import costs
 from torchsmith.compile.forecast import Forecast
+from torchsmith.compile.ninja_file import Unit
 
 COSTS = {f"slow{n}.o": 50 for n in range(10)} | {f"quick{n}.o": 1 for n in range(100)}
 STEPS = [f"Building CXX object {name}" for name in COSTS]
@@ -30,3 +32,17 @@ def test_there_is_no_estimate_from_the_first_few_steps():
 def test_only_minutes_of_work_are_announced_with_their_cause():
     assert "110 steps run again, as c10/a b.h has changed" in Forecast.of(2, COSTS, DRY_RUN).warning
     assert Forecast.of(16, COSTS, DRY_RUN).warning is None
+
+
+def test_a_plain_build_weighs_a_file_by_its_place_and_language():
+    lightest_first = [
+        "third_party/cpuinfo/init.c",
+        "third_party/fbgemm/Utils.cpp",
+        "aten/Cross.cpp",
+        "torch/csrc/Module.cpp",
+        "build/aten/RegisterCPU.cpp",
+        "aten/Cross.cu",
+    ]
+    units = {name: Unit(None, name, False, False) for name in lightest_first}
+    weights = list(costs.by_place(units).values())
+    assert weights == sorted(set(weights))

@@ -27,6 +27,10 @@ def test_a_plain_build_that_was_made_in_parts_is_not_made_again(user):
     (row,) = json.loads(user("bench", "--json", "--only", "cold").stdout)
     assert (row["plain_reused"], row["plain_runs"], row["ours_reused"]) == (True, 2, True)
 
+    edit(user.source / "csrc/ops/twice.cpp", "x * 2", "x + x")
+    user("bench", "--only", "cold")
+    assert user("compile", "--debug", "--plain").stages == ["compile"]
+
 
 def test_bench_refuses_to_edit_over_the_users_work(user):
     assert "Did you mean 'noop'?" in user.fails("bench", "--only", "nop")

@@ -3,11 +3,12 @@
 The unit is roughly a second of a debug build. Only the proportions matter.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from torchsmith.compile.includes import Survey, members
+from torchsmith.compile.ninja_file import Unit, unescape
 
 # Templates are instantiated by these few idioms.
 _IDIOMS = (("\n", 0.0007), ("AT_DISPATCH", 0.2), (".impl(", 0.01), (".typed<", 0.03))
@@ -18,6 +19,9 @@ _BINDINGS = 5.0  # what pybind11 instantiates
 _WITH_PRELUDE = 0.6  # of the headers' cost remains
 # nvcc parses a file three times, and then compiles its kernels.
 _BY_SUFFIX = {".c": 0.15, ".S": 0.15, ".cu": 3.0}
+# Averages of C++ files, by the top folder. Generated ones are in build/.
+_BY_FOLDER = {"aten": 7.0, "torch": 11.0, "functorch": 11.0, "test": 11.0, "build": 20.0}
+_WITHOUT_ATEN = 1.5
 
 
 class Cost(NamedTuple):
@@ -59,3 +63,15 @@ def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
 def together(costs: Iterable[Cost], has_prelude: bool) -> float:
     headers, own = zip(*costs, strict=True)
     return float(round(max(headers) * (_WITH_PRELUDE if has_prelude else 1) + sum(own), 1))
+
+
+def by_place(units: Mapping[str, Unit]) -> dict[str, float]:
+    """For a plain build, which must not spend time on a survey. Both are by object."""
+
+    def cost(unit: Unit) -> float:
+        path = PurePosixPath(unit.source)
+        is_torchs = path.suffix in (".cpp", ".cu") and not unit.is_vendored
+        usual = _BY_FOLDER.get(path.parts[0], _WITHOUT_ATEN) if is_torchs else _WITHOUT_ATEN
+        return usual * _BY_SUFFIX.get(path.suffix, 1.0)
+
+    return {unescape(name): cost(unit) for name, unit in units.items()}

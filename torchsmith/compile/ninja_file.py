@@ -120,6 +120,11 @@ class Unit:
         return self.edge.rule.startswith("CUDA")
 
     @property
+    def is_vendored(self) -> bool:
+        """Such as protoc, which the build itself runs."""
+        return "third_party/" in self.source or "confu-" in self.source
+
+    @property
     def flags(self) -> str:
         """Equal for units that are compiled in the same way for the same target."""
         edge = self.edge

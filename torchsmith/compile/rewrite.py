@@ -45,7 +45,7 @@ def rewrite(
         if _SHARED_LINK.search(edge.rule):
             _speed_link(build, edge, libraries)
             if build.sanitizers and any(
-                n in units and not _is_vendored(units[n]) for n in edge.inputs
+                n in units and not units[n].is_vendored for n in edge.inputs
             ):
                 edge.variables["LINK_FLAGS"] += f" {' '.join(sanitizers.link_flags(build))}"
         if not batch_of.keys().isdisjoint(edge.inputs):
@@ -120,16 +120,11 @@ def _speed_compile(build: Build, unit: Unit) -> None:
     variables["FLAGS"] = " ".join([flags, *more])
 
 
-def _is_vendored(unit: Unit) -> bool:
-    """Such as protoc, which the build itself runs."""
-    return "third_party/" in unit.source or "confu-" in unit.source
-
-
 def _is_sanitised(build: Build, unit: Unit) -> bool:
     if unit.is_cuda or not build.sanitizers:
         return False
     patterns = build.choices.sanitize_files
-    return matches(unit.source, patterns) if patterns else not _is_vendored(unit)
+    return matches(unit.source, patterns) if patterns else not unit.is_vendored
 
 
 def _speed_link(build: Build, edge: Edge, libraries: set[str]) -> None:

@@ -234,7 +234,7 @@ def _builder(job: Job, targets: Sequence[str], more_jobs: int = 0, **variables: 
 
 def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
     # A no-op needs none of these.
-    from torchsmith.compile import ccache, engine, huge_pages, ninja_file, preludes, workers
+    from torchsmith.compile import ccache, costs, engine, huge_pages, ninja_file, preludes, workers
 
     build = job.build
     targets = ninja_file.with_objects(build.paths, job.targets) or ["all"]
@@ -252,6 +252,9 @@ def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
                 if not farm.workers:  # which are sent preprocessed text
                     offered = preludes.offer(build, derived.preludes, forecast.outputs)
                     command = replace(command, env={**(command.env or {}), **offered})
+            elif foresee and build.choices.plain and build.uses_ninja and not host.is_windows():
+                units = ninja_file.find_units(build.paths, ninja_file.read_graph(build.paths))
+                forecast = Forecast.of(job.jobs, costs.by_place(units), ninja.dry_run(command))
             if forecast.warning and build.paths.manifest.exists():
                 job.reporter.say(forecast.warning)
             outcome = ninja.run(command, log, job.reporter, is_error, forecast)
