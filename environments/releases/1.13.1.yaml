@@ -222,6 +222,7 @@ upstream_tests:
 
 batching:
   proven: [lean]
+  compared: 1.13.1
 
 bench:
   edit: aten/src/ATen/native/Cross.cpp

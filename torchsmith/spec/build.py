@@ -166,10 +166,12 @@ class Build:
 
     @property
     def batched(self) -> bool:
-        """A debug build is by default, unless that would throw away hours of single objects."""
+        """A default never throws away hours of single objects."""
         if not self.accelerated or self.choices.batch is not None:
             return self.accelerated and bool(self.choices.batch)
-        return self.batching_is_proven or (self.build_type == "debug" and not self.compiled_singly)
+        compared = self.release.batching.compared == self.release.version and not self.ref
+        usual = compared or self.build_type == "debug"
+        return self.batching_is_proven or (usual and not self.compiled_singly)
 
     @cached_property
     def name(self) -> str:

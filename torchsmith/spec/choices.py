@@ -213,7 +213,7 @@ class Choices:
     )
     batch: bool | None = option(
         None,
-        "Compile in batches, as debug builds do by default.",
+        "Compile in batches, as most builds do by default.",
         "compile",
         bool,
         off="Compile each file alone.",

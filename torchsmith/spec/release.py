@@ -42,6 +42,7 @@ BenchKey = Literal[
 
 class Batching(msgspec.Struct, frozen=True):
     proven: tuple[str, ...] = ()  # features shown to give the same result when batched
+    compared: str = ""  # the version that has passed `compare`, so that no heir claims it
     alone: tuple[str, ...] = ()  # patterns of files that never join a batch
     providers: tuple[str, ...] = ()  # the same, and later files' initialisers need theirs
     groups: dict[str, tuple[str, ...]] = {}  # patterns of files that join only each other
