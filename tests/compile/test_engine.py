@@ -1,3 +1,5 @@
+import pytest
+
 from support.upstream import git
 from support.user import edit
 from torchsmith.base.files import read_state, write_state
@@ -141,6 +143,31 @@ def test_an_edited_files_includes_are_precompiled_and_follow_their_headers(user)
     (user.source / "csrc/ops/missing.h").write_text(tricky)
     assert user.evaluate("torch.call('constant', 0)") == "9"
     assert not precompiled.exists()
+
+
+LATE = "struct Late { static const long value = 5; };"
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "precompiled"),
+    [
+        ("struct Late;", LATE, True),
+        (LATE.replace("5", "4"), "template <> long inner<Late>() { return 5; }", False),
+    ],
+)
+def test_a_template_may_need_what_an_edited_file_says_later(user, early, late, precompiled):
+    user("compile", "--debug")
+    (user.source / "csrc/ops/late.h").write_text(
+        f"#pragma once\n{early}\n"
+        "template <class T> long inner() { return T::value; }\n"
+        "template <class T> long outer() { return inner<T>(); }\n"
+        "inline long late() { return outer<Late>(); }\n"
+    )
+    constant = user.source / "csrc/ops/constant.cpp"
+    edit(constant, "kConstant", "late()")
+    edit(constant, '#include "registry.h"', f'#include "registry.h"\n#include "late.h"\n{late}')
+    assert user.evaluate("torch.call('constant', 0)", "--debug") == "5"
+    assert any(user.folder("debug").glob("tree/build/torchsmith/preambles/*.gch")) == precompiled
 
 
 def test_batching_needs_a_flag_for_options_not_shown_equal_except_in_debug(user):

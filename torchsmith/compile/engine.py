@@ -72,7 +72,7 @@ def derive(build: Build) -> Derived:
     _copy_path_headers(build, found.values())
     _guard_headers(paths, layout.guards)
     inputs = _inputs(build, edited)  # before reading the edited files, which may be saved again
-    precompiled = preambles.write(paths, found, preambles.wanted(build, edited))
+    precompiled = preambles.write(build, found, preambles.wanted(build, edited))
     rewrite.rewrite(build, graph, found, layout, precompiled)
     write_if_changed(paths.cmake_dir / NINJA_FILE, str(graph))
     suffix = compiler.linux_compiler(build).PRECOMPILED_SUFFIX

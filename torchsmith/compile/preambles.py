@@ -11,6 +11,7 @@ from pathlib import Path
 
 from torchsmith.base.files import digest, read_state, remove, write_if_changed, write_state
 from torchsmith.compile.ninja_file import Unit
+from torchsmith.env import preloads
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
 
@@ -21,7 +22,9 @@ _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _LEADING = re.compile(r"(?:[ \t]*(?:#(?:\\\n|[^\n])*)?\n)*")
 _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)((?:\\\n|[^\n])*)\n", re.MULTILINE)
 _GUARDED = re.compile(r"#\s*pragma\s+once|\A\s*#\s*ifndef\s+(\w+)\s*#\s*define\s+\1\b")
-_SUSPECT = re.compile(r"redefin|redeclar|conflicting decl|precompiled|PCH|internal compiler error")
+_SUSPECT = re.compile(
+    r"redefin|redeclar|conflicting decl|after instantiation|precompiled|PCH|internal compiler error"
+)
 
 
 @dataclass(frozen=True)
@@ -38,8 +41,18 @@ def wanted(build: Build, edited: Collection[str]) -> dict[str, str]:
     return {name: leading_directives(paths[name].read_text("utf-8", "replace")) for name in latest}
 
 
-def write(paths: Paths, units: Mapping[str, Unit], directives: Mapping[str, str]) -> list[Preamble]:
+def instantiation(build: Build) -> tuple[list[str], str]:
+    """The flags, and the last line, that put templates' instances in a precompiled header."""
+    if build.uses_clang or build.build_type != "debug":
+        return [], ""
+    preloads.prepare(build, "instantiate", "speeds up the compiler")
+    plugin = preloads.library(build.paths, "instantiate")
+    return [f"-fplugin={plugin}"], "#pragma torchsmith instantiate\n"
+
+
+def write(build: Build, units: Mapping[str, Unit], directives: Mapping[str, str]) -> list[Preamble]:
     """Write each preamble's header, and delete those that are no longer used."""
+    paths = build.paths
     chosen = [unit for source in directives for unit in units.values() if unit.source == source]
     preambles = []
     # A name that would need quoting in a command goes without.
@@ -48,6 +61,7 @@ def write(paths: Paths, units: Mapping[str, Unit], directives: Mapping[str, str]
         search = [(paths.view / unit.source).parent, *(paths.cmake_dir / f for f in folders)]
         if text := repeatable_part(directives[unit.source], search):
             header = f"{FOLDER}/{Path(unit.source).stem}-{digest(unit.edge.outputs)[:6]}.h"
+            text += instantiation(build)[1]
             write_if_changed(paths.cmake_dir / header, f'#line 1 "../{unit.source}"\n{text}')
             preambles.append(Preamble(unit, header))
     used = tuple(Path(preamble.header).name for preamble in preambles)

@@ -12,8 +12,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from torchsmith import payload
 from torchsmith.base.files import remove, write_if_changed
-from torchsmith.compile import batches, rewrite
-from torchsmith.env import preloads
+from torchsmith.compile import batches, preambles, rewrite
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build
 
@@ -49,16 +48,12 @@ def offer(build: Build, users: Mapping[str, int], due: Collection[str]) -> dict[
     wanted = [number for number, count in demand.items() if count >= FEWEST_USERS]
     if not wanted or shutil.disk_usage(paths.cmake_dir).free < _ROOM:
         return {}
-    making, ending = compiler.PRECOMPILE_FLAG.split(), ""
-    if not build.uses_clang:
-        preloads.prepare(build, "instantiate", "speeds up the compiler")
-        making.append(f"-fplugin={preloads.library(paths, 'instantiate')}")
-        ending = "#pragma torchsmith instantiate\n"
+    flags, ending = preambles.instantiation(build)
     headers = [prelude.headers for prelude in batches.read(paths).preludes]
     plan = {
         "users": {name: str(number) for name, number in users.items()},
         "texts": {n: "".join(f"#include <{h}>\n" for h in headers[n]) + ending for n in wanted},
-        "make": making,
+        "make": [*compiler.PRECOMPILE_FLAG.split(), *flags],
         "suffix": compiler.PRECOMPILED_SUFFIX,
         "guards": f"-I{rewrite.GUARDS}",
     }
