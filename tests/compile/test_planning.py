@@ -207,12 +207,15 @@ def test_many_jobs_get_smaller_batches_and_a_few_all_get_the_same(packed):
 def test_a_files_weight_follows_its_language_and_its_bindings(tmp_path):
     (tmp_path / "bind.h").write_text("#include <pybind11/pybind11.h>\n")
     texts = {"a.c": "", "a.cpp": "", "bound.cpp": '#include "bind.h"\n', "a.cu": ""}
+    texts |= {f"many-{name}": texts[name] + "m.def(f);" * 100 for name in ("a.cpp", "bound.cpp")}
     for name, text in texts.items():
         (tmp_path / name).write_text(text)
     units = {n: Unit(Edge("CXX", [n]), n, generated=False, batchable=False) for n in texts}
     found = weigh(Survey(SimpleNamespace(view=tmp_path, cmake_dir=tmp_path)), units).costs
     weights = {name: sum(cost) for name, cost in found.items()}
     assert 4 * weights["a.c"] < weights["a.cpp"] < min(weights["a.cu"], weights["bound.cpp"]) / 2
+    assert weights["many-a.cpp"] == weights["a.cpp"]
+    assert weights["many-bound.cpp"] > 2 * weights["bound.cpp"]
 
 
 def test_no_built_in_release_names_a_file_or_inherits_a_proof(settings):

@@ -11,11 +11,12 @@ from torchsmith.compile.includes import Survey, members
 from torchsmith.compile.ninja_file import Unit, unescape
 
 # Templates are instantiated by these few idioms.
-_IDIOMS = (("\n", 0.0007), ("AT_DISPATCH", 0.2), (".impl(", 0.01), (".typed<", 0.03))
+_IDIOMS = (("\n", 0.0007), ("AT_DISPATCH", 0.2), (".impl(", 0.025), (".typed<", 0.03))
 _PER_BYTE = 1e-6
 _PER_TEMPLATE = 2e-3
 _LIBRARY = 1.0  # the C++ library's headers, which a survey leaves out
 _BINDINGS = 5.0  # what pybind11 instantiates
+_PER_BINDING = 0.12
 _WITH_PRELUDE = 0.6  # of the headers' cost remains
 # nvcc parses a file three times, and then compiles its kernels.
 _BY_SUFFIX = {".c": 0.15, ".S": 0.15, ".cu": 3.0}
@@ -44,8 +45,11 @@ class Scale:
     def text(self, files: int) -> float:
         return sum(self._each[file] for file in members(files))
 
+    def bind(self, files: int) -> bool:
+        return bool(files & self._binding)
+
     def libraries(self, files: int) -> float:
-        return _LIBRARY + (_BINDINGS if files & self._binding else 0)
+        return _LIBRARY + _BINDINGS * self.bind(files)
 
 
 def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
@@ -55,6 +59,8 @@ def of_files(survey: Survey, reach: dict[int, int]) -> dict[int, Cost]:
         headers = weights.text(reach[file]) + weights.libraries(reach[file])
         scale = _BY_SUFFIX.get(PurePosixPath(survey.names[file]).suffix, 1.0)
         own = 0.4 + sum(survey.outlines[file].count(idiom) * time for idiom, time in _IDIOMS)
+        if weights.bind(reach[file]):  # elsewhere, .def only adds a schema
+            own += survey.outlines[file].count(".def(") * _PER_BINDING
         return Cost(round(scale * headers, 1), round(scale * own, 1))
 
     return {file: cost(file) for file in reach}
