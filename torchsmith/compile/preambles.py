@@ -16,7 +16,7 @@ from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
 
 FOLDER = "torchsmith/preambles"
-MOST = 4  # each takes about 300 MB
+MOST = 4  # each takes about 400 MB
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _LEADING = re.compile(r"(?:[ \t]*(?:#(?:\\\n|[^\n])*)?\n)*")
