@@ -31,6 +31,7 @@ _SUSPECT = re.compile(
 class Preamble:
     unit: Unit
     header: str  # relative to the CMake folder
+    instantiating: list[str]  # the flags that do so, if it needs any
 
 
 def wanted(build: Build, edited: Collection[str]) -> dict[str, str]:
@@ -61,9 +62,12 @@ def write(build: Build, units: Mapping[str, Unit], directives: Mapping[str, str]
         search = [(paths.view / unit.source).parent, *(paths.cmake_dir / f for f in folders)]
         if text := repeatable_part(directives[unit.source], search):
             header = f"{FOLDER}/{Path(unit.source).stem}-{digest(unit.edge.outputs)[:6]}.h"
-            text += instantiation(build)[1]
-            write_if_changed(paths.cmake_dir / header, f'#line 1 "../{unit.source}"\n{text}')
-            preambles.append(Preamble(unit, header))
+            text, file = f'#line 1 "../{unit.source}"\n{text}', paths.cmake_dir / header
+            # One that an earlier torchsmith made stays as it is, until the includes change.
+            kept = file.is_file() and file.read_text("utf-8") == text
+            flags, ending = ([], "") if kept else instantiation(build)
+            write_if_changed(file, text + ending)
+            preambles.append(Preamble(unit, header, flags))
     used = tuple(Path(preamble.header).name for preamble in preambles)
     for path in (paths.cmake_dir / FOLDER).glob("*"):
         if not path.name.startswith(used):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from torchsmith.compile import ccache, debug_info
 from torchsmith.compile.batches import Batch, Layout
 from torchsmith.compile.ninja_file import COMPILE_RULES, Edge, NinjaFile, Unit, escape, matches
-from torchsmith.compile.preambles import Preamble, instantiation
+from torchsmith.compile.preambles import Preamble
 from torchsmith.env import sanitizers
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build
@@ -18,7 +18,7 @@ HEADERS = f"{FOLDER}/include"
 GUARDS = f"{FOLDER}/guards"
 
 _UNCACHED = "_uncached"
-_PRECOMPILING = "_precompiling"
+_INSTANTIATING = "_instantiating"
 _DEBUG_FLAG = re.compile(r"(?<!\S)-g[123]?(?!\S)")
 _SHARED_LINK = re.compile("_(SHARED_LIBRARY|MODULE_LIBRARY|EXECUTABLE)_LINKER")
 
@@ -34,9 +34,9 @@ def rewrite(
     for name, rule in list(graph.rules.items()):
         if name.startswith(COMPILE_RULES):
             graph.rules[f"{name}{_UNCACHED}"] = dict(rule)
-            if any(preamble.unit.edge.rule == name for preamble in preambles):
-                command = _instantiating(build, rule["command"])
-                graph.rules[f"{name}{_PRECOMPILING}"] = {**rule, "command": command}
+            if flags := next((p.instantiating for p in preambles if p.instantiating), None):
+                command = _instantiating(rule["command"], flags)
+                graph.rules[f"{name}{_INSTANTIATING}"] = {**rule, "command": command}
             rule["command"] = ccache.cached(build, rule["command"])
         elif "_SHARED_LIBRARY_LINKER" in name and debug_info.is_separate(build):
             rule["command"] = _with_separate_debug_file(rule["command"])
@@ -169,17 +169,15 @@ def _precompile(build: Build, preamble: Preamble) -> Edge:
     flags = f"{user.variables['FLAGS']} -iquote {beside} {compiler.PRECOMPILE_FLAG}"
     variables = {**user.variables, "FLAGS": flags, "DEP_FILE": f"{output}.d"}
     edge = replace(user, outputs=[output], inputs=[header], variables=variables)
-    edge.rule += _PRECOMPILING
+    edge.rule += _INSTANTIATING if preamble.instantiating else _UNCACHED
     user.rule += _UNCACHED  # ccache cannot tell whether a precompiled header is the same
     user.variables["FLAGS"] += f" -iquote {beside} {compiler.use_precompiled_flag(header)}"
     user.implicit = [*user.implicit, output]
     return edge
 
 
-def _instantiating(build: Build, command: str) -> str:
+def _instantiating(command: str, flags: Sequence[str]) -> str:
     """Some compilers load no plugin, and some templates need a type that the file defines."""
-    if not (flags := instantiation(build)[0]):
-        return command
     return f"{command} {' '.join(flags)} 2>/dev/null || {command} -Wno-unknown-pragmas"
 
 
