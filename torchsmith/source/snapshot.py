@@ -156,13 +156,6 @@ def _untracked(source: Path, known: set[str]) -> dict[str, list[str]]:
             entries = []
         tops[folder] = prefix if ".git" in entries else tops[folder.rpartition("/")[0]]
         for name in set(map(prefix.__add__, entries)) - known - folders:
-            if not _NEVER.fullmatch(name[len(prefix) :]) and _may_hold_work(source / name):
+            if not (_NEVER.fullmatch(name[len(prefix) :]) or is_for_editors(source / name)):
                 found.setdefault(tops[folder], []).append(name[len(tops[folder]) :])
     return found
-
-
-def _may_hold_work(path: Path) -> bool:
-    """An archive leaves an empty folder for each submodule."""
-    if path.is_symlink():
-        return not is_for_editors(path)
-    return not path.is_dir() or any(walk(path))
