@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from collections import Counter
@@ -112,14 +113,34 @@ def run(tmp_path):
     return compile_and_run
 
 
-def test_a_header_that_is_saved_during_the_build_ends_the_use_of_its_prelude(run, tmp_path):
-    source = "#include <a b.h>\nint main() { return kValue; }\n"
-    (header := tmp_path / "a b.h").write_text("#pragma once\nconstexpr int kValue = 1;\n")
-    assert run(source) == (1, ["made", "used"])
+VALUE = "#pragma once\nconstexpr int kValue = 1;\n"
+RETURNS_VALUE = "#include <a b.h>\nint main() { return kValue; }\n"
+
+
+@pytest.mark.parametrize("how", ["saved", "saved with its old time", "replaced by a link"])
+def test_a_header_that_changes_during_the_build_ends_the_use_of_its_prelude(run, tmp_path, how):
+    (header := tmp_path / "a b.h").write_text(VALUE)
+    (other := tmp_path / "other.h").write_text(VALUE.replace("1", "2"))
+    written = header.stat().st_mtime_ns
+    assert run(RETURNS_VALUE) == (1, ["made", "used"])
     assert r"a\ b.h" in (tmp_path / "d").read_text()
     assert "prelude" not in (tmp_path / "d").read_text()
-    edit(header, "1", "2")
-    assert run(source) == (2, ["made", "used"])
+    if how == "replaced by a link":
+        header.unlink()
+        header.hardlink_to(other)
+    else:
+        edit(header, "1", "2")
+    if how != "saved":
+        os.utime(header, ns=(written, written))
+    assert run(RETURNS_VALUE) == (2, ["made", "used"])
+
+
+def test_installing_another_environment_leaves_a_prelude_in_use(run, tmp_path):
+    """Environments hold links to the same files, and a new link changes a file's ctime."""
+    (header := tmp_path / "a b.h").write_text(VALUE)
+    assert run(RETURNS_VALUE) == (1, ["made", "used"])
+    (tmp_path / "in another environment.h").hardlink_to(header)
+    assert run(RETURNS_VALUE) == (1, ["made", "used", "used"])
 
 
 def test_a_file_that_fails_with_its_prelude_compiles_without(run, tmp_path):

@@ -56,7 +56,7 @@ def _ready(plan: Dict[str, Any], text: str, args: List[str]) -> Optional[Path]:
     _note("failed" if status else "made", args)
     if status:
         return None
-    (prelude / "ready").touch()
+    (prelude / "ready").write_text(_versions(prelude), "ascii")
     return prelude
 
 
@@ -68,12 +68,26 @@ def _inputs(depfile: Path) -> List[bytes]:
 
 def _is_current(prelude: Path) -> bool:
     """After a header is saved during the build, ccache would file old code under its new text."""
+    made_from = (prelude / "ready").read_text("ascii")
+    return bool(made_from) and made_from == _versions(prelude)
+
+
+def _versions(prelude: Path) -> str:
+    """What tells each header from another text of it. Empty if one is newer than the prelude."""
     begun = (prelude / "prelude.h").stat().st_ctime_ns
     names = (word.replace(b"\\ ", b" ") for word in _inputs(prelude / "read"))
     try:
-        return all(os.stat(name).st_ctime_ns < begun for name in names)  # noqa: PTH116
+        found = [os.stat(name) for name in names]  # noqa: PTH116
     except FileNotFoundError:
-        return False
+        return ""
+    if any(_written(info) >= begun for info in found):
+        return ""
+    return repr([(info.st_ino, info.st_size, info.st_mtime_ns) for info in found])
+
+
+def _written(info: os.stat_result) -> int:
+    """Environments share their files by links, so installing one changes the others' ctimes."""
+    return min(info.st_mtime_ns, info.st_ctime_ns) if info.st_nlink > 1 else info.st_ctime_ns
 
 
 def _complete(depfile: Path, prelude: Path) -> None:
