@@ -217,7 +217,7 @@ def test_debug_files_gives_chosen_files_debug_information_until_withdrawn(user):
         text = user("gdb", *flags, "--", "-c", "import torch; torch.call('twice', 1)").stdout
         return [name for name in ("twice", "negate") if f"{name}.cpp" in text]
 
-    assert "matches no source file" in user.fails("compile", "--debug-files", "nothing*")
+    assert "'nothing*' matches no source" in user.fails("compile", "--debug-files", "nothing*")
     user("compile", "--debug-files", "csrc/**/twi*.cpp")
     assert user("compile").stages == []
     assert described() == ["twice"]

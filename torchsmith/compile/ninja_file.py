@@ -195,7 +195,7 @@ def check_patterns(build: Build) -> None:
         for pattern in patterns:
             if not any(matches(source, [pattern]) for source in sources):
                 raise InputError(
-                    f"--{flag} {pattern} matches no source file of this build.",
+                    f"--{flag} {pattern!r} matches no source file of this build.",
                     "Name a .cpp file from the top of the source, like "
                     "'aten/src/ATen/native/Cross*'.",
                 )
