@@ -119,6 +119,38 @@ def test_a_header_that_could_change_a_file_is_kept_from_it(packed, source, own_h
     assert packed(ONE + OTHER + source, ONE + OTHER, **headers) == [[0, 1]]  # it has it anyway
 
 
+HALVES = {
+    "math": f"{ONCE}namespace std {{ inline Half exp(Half a) {{ return a; }} }}",
+    "user": f"{ONCE}template <class T> T grown(T x) {{ return std::exp(x) * x; }}",
+    "outer": f"{ONCE}#include <p/user.h>\n#include <p/math.h>\n",
+    "doubles": f"{ONCE}inline double grown(double x) {{ return std::exp(x); }}",
+}
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "shared"),
+    [
+        ("user", "math", False),
+        ("user math", "math", False),
+        ("user math", "math user", False),
+        ("outer", "math user", False),
+        ("outer", "user math", True),
+        ("math user", "math", True),
+        ("user", "user math", True),
+        ("doubles", "math", True),
+    ],
+)
+def test_a_template_stays_on_its_side_of_the_overloads_for_half_floats(packed, one, other, shared):
+    texts = ["".join(f"#include <p/{h}.h>\n" for h in names.split()) for names in (one, other)]
+    assert packed(*texts, **HALVES) == packed(*texts[::-1], **HALVES) == [[0, 1]] * shared
+
+
+def test_a_file_that_lacks_the_overloads_for_half_floats_is_not_given_them(packed):
+    source = "float f(Half x) { return std::exp(x); }"
+    assert packed(source, "#include <p/math.h>\n", **HALVES) == []
+    assert packed(*(f"#include <p/math.h>\n{text}" for text in (source, "")), **HALVES) == [[0, 1]]
+
+
 @pytest.mark.parametrize("test", ["ifndef PER_OPERATOR", "ifdef USE_VULKAN", "if MKL_ENABLED()"])
 def test_an_include_that_may_be_skipped_is_not_counted_as_seen(packed, test):
     source = f"#{test}\n{OTHER}#else\n{ONE}#endif\nvoid f() {{}}"

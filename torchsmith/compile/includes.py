@@ -83,6 +83,18 @@ class Survey:
             reached[start] = found
         return reached[file]
 
+    def ahead_of(self, header: int, file: int, unit: Unit) -> int:
+        """The headers that `file` has read before it comes to the code of this one."""
+        search, found, entered = self._search_of(unit, surely=False), 0, {file}
+        waiting = [included for included, _, _ in self._included(file, search)][::-1]
+        while waiting and (included := waiting.pop()) != header:
+            if not (reach := self.reach(included, unit)) >> header & 1:
+                found |= reach
+            elif included not in entered:
+                entered.add(included)
+                waiting += [inner for inner, _, _ in self._included(included, search)][::-1]
+        return found | self.reach(header, unit)
+
     def leading(self, file: int, unit: Unit) -> list[tuple[int, str | None]]:
         """What it surely includes above its code, with the name by which any file can do so."""
         found = self._included(file, self._search_of(unit, surely=True))

@@ -21,6 +21,8 @@ class Candidate:
     reach: int  # itself and its headers, as a survey's set
     rivals: int
     seconds: float  # beyond the shared headers
+    early: int  # files that it reads ahead of the overloads for half floats
+    barred: int  # those that no neighbour may read so
 
 
 def own_seconds(outline: Outline) -> float:
@@ -70,6 +72,7 @@ def _grow(
 ) -> list[Candidate]:
     """Move files from `others` into the seed's batch, starting with those that include the same."""
     batch, reach, rivals = [seed], seed.reach, seed.rivals
+    early, barred = seed.early, seed.barred
     wanted = follower.get(seed.key, "")
     while len(batch) < MAX_FILES:
         room = limit - sum(member.seconds for member in batch)
@@ -80,6 +83,7 @@ def _grow(
             if other.seconds <= room
             and (other.key == wanted or other.key not in follower)
             and not (other.rivals & reach or other.reach & rivals)
+            and not (other.barred & early or other.early & barred)
             and not (has_thread_local and other.outline.has_thread_local)
         ]
         fitting.sort(key=lambda other: (other.key != wanted, (other.reach ^ reach).bit_count()))
@@ -92,6 +96,7 @@ def _grow(
         batch.append(best)
         others.remove(best)
         reach, rivals = reach | best.reach, rivals | best.rivals
+        early, barred = early | best.early, barred | best.barred
         wanted = follower.get(best.key, wanted)
     return batch
 

@@ -8,6 +8,7 @@ import msgspec
 from torchsmith.base.files import digest
 from torchsmith.compile import costs, packing, prelude_choice
 from torchsmith.compile.costs import Cost
+from torchsmith.compile.half_math import HalfMath
 from torchsmith.compile.includes import Survey
 from torchsmith.compile.ninja_file import Unit, matches
 from torchsmith.compile.packing import Candidate
@@ -35,6 +36,7 @@ def arrange(
     files = _read(survey, {key: unit for key, unit in units.items() if unit.batchable})
     sure = {key: survey.reach(file, units[key], surely=True) for key, (file, _) in files.items()}
     rivals = Rivals(survey, {file: sure[key] for key, (file, _) in files.items()})
+    half_math = HalfMath(survey)
     outlines = {units[key].source: survey.outlines[file] for key, (file, _) in files.items()}
     inert = frozenset(source for source, outline in outlines.items() if not outline.initialises)
     candidates = {}
@@ -47,8 +49,9 @@ def arrange(
         half = len(survey.names)
         both = reach | sure[key] << half
         against = rivals.of(file, reach) | rivals.of(file, sure[key]) << half
+        early, barred = half_math.of(file, unit)
         seconds = packing.own_seconds(outline)
-        candidates[key] = Candidate(key, kind, outline, both, against, seconds)
+        candidates[key] = Candidate(key, kind, outline, both, against, seconds, early, barred)
     limit, batches = packing.limit_for(candidates.values(), jobs), {}
     for link in links:
         initialising = [key for key in link if units[key].source not in inert]
