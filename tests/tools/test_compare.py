@@ -41,6 +41,20 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
     assert "test_twice: passed in plain, failed in ours" in output.stdout
 
 
+def test_compare_overlooks_the_length_of_paths_and_the_linkage_of_libc_helpers(user):
+    user("patch")
+    ops = user.source / "csrc/ops"
+    edit(ops / "constant.cpp", "namespace at {", "#include <byteswap.h>\nnamespace at {")
+    helpers = (
+        'extern "C" {\n#include <byteswap.h>\n}\n'
+        "template <class T> int size_of(T& text) { return sizeof text; }\n"
+        "int swapped() { return bswap_32(size_of(__FILE__)); }\n"
+    )
+    edit(ops / "negate.cpp", "namespace at {", helpers + "namespace at {")
+    git(user.source, "commit", "--all", "--message", "Swap")
+    assert "functions that batches call: same" in user("compare", "--debug").stdout
+
+
 @pytest.mark.slow
 def test_a_wheel_says_when_no_compare_has_covered_its_batches(user):
     user("compile", "--debug")
