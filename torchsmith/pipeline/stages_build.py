@@ -240,15 +240,18 @@ def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
     targets = ninja_file.with_objects(build.paths, job.targets) or ["all"]
 
     speed = ccache.variables(build) | huge_pages.variables(build) if build.accelerated else {}
+    weighed = Forecast(job.jobs)
 
     def run_ninja(names: Sequence[str], derived: engine.Derived | None = None) -> ninja.Outcome:
-        nonlocal job
+        nonlocal job, weighed
         own = {**speed, **ccache.namespace(unseen.hiding(build.paths))}
         while True:
             command = _builder(job, names, farm.jobs, **own, **farm.variables(job.jobs))
             forecast, log = Forecast(job.jobs + farm.jobs), build.paths.log("compile")
             if foresee and derived and derived.costs:
                 forecast = Forecast.of(forecast.jobs, derived.costs, ninja.dry_run(command))
+                forecast.carry_on_from(weighed)
+                weighed = forecast
                 if not farm.workers:  # which are sent preprocessed text
                     offered = preludes.offer(build, derived.preludes, forecast.outputs)
                     command = replace(command, env={**(command.env or {}), **offered})
