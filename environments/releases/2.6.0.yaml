@@ -149,6 +149,7 @@ upstream_tests-: [test/test_nn.py -k conv]
 
 batching:
   proven: []
+  compared: 2.6.0
 
 bench:
   call: torch.cross(torch.ones(3), torch.ones(3), dim=0)

@@ -25,7 +25,8 @@ def test_a_resolved_build_reads_no_files(settings, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("recipe", "compared"), [("3.10-cpu", True), ("3.9-cuda112", True), ("3.13-cpu", False)]
+    ("recipe", "compared"),
+    [("3.10-cpu", True), ("3.9-cuda112", True), ("3.12-cpu", True), ("3.13-cpu", False)],
 )
 def test_a_compared_release_is_batched_whatever_its_type_and_options(settings, recipe, compared):
     cuda = {"arch": "8.6"} if "cuda" in recipe else {}
