@@ -28,9 +28,8 @@ from torchsmith.tools import runtime
 _WEAK = "WwVv"
 _LINKERS_OWN = re.compile(r"_(?:init|fini|end|edata|etext)|__bss_start|__(?:start|stop)_\w+")
 # Named after the file, or numbered from its start: initialisers, lambdas and unnamed types.
-_UNSTABLE = re.compile(r"^(?!_Z)|_init_|__static_initialization|U[lt]|\._anon|[$.]")
 # The C library's static helpers have C's names or C++'s, by which header brings them in first.
-_LIBC_HELPER = re.compile(r"_ZL\d+__")
+_UNSTABLE = re.compile(r"^(?!_Z)|_init_|__static_initialization|U[lt]|\._anon|[$.]|^_ZL\d+__")
 # A template's name may hold the length of __FILE__, and only our paths are relative.
 _TEXT_LENGTH = re.compile(r"(?<=A)\d+(?=_K?c)")
 
@@ -191,5 +190,4 @@ def _changes(together: Mapping[str, str], alone: Mapping[str, str]) -> list[str]
 def _used(build: Build, objects: Iterable[str]) -> dict[str, str]:
     """What the objects define or use."""
     rows = _nm(build, "--no-sort", *map(unescape, objects))
-    stable = (row for row in rows if not (_UNSTABLE.search(row[0]) or _LIBC_HELPER.match(row[0])))
-    return {_TEXT_LENGTH.sub("", name): kind for name, kind in stable}
+    return {_TEXT_LENGTH.sub("", name): kind for name, kind in rows if not _UNSTABLE.search(name)}
