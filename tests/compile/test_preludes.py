@@ -102,9 +102,10 @@ def run(tmp_path):
     plan |= {"make": ["-x", "c++-header"], "suffix": ".gch"}
     (folder / "plan.json").write_text(json.dumps(plan))
 
-    def compile_and_run(source):
+    def compile_and_run(source, *flags):
         (tmp_path / "main.cpp").write_text(source)
         args = ["g++", "-I.", "-MD", "-MT", "main.o", "-MF", "d", "-o", "main.o", "-c", "main.cpp"]
+        args[1:1] = flags
         subprocess.run([sys.executable, script, *args], cwd=tmp_path, check=True)
         subprocess.run(["g++", "main.o", "-o", "main"], cwd=tmp_path, check=True)
         noted = (folder / "events").read_text().split()[::2]
@@ -136,11 +137,18 @@ def test_a_header_that_changes_during_the_build_ends_the_use_of_its_prelude(run,
 
 
 def test_installing_another_environment_leaves_a_prelude_in_use(run, tmp_path):
-    """Environments hold links to the same files, and a new link changes a file's ctime."""
+    """An older one holds links to shared headers, and a new link changes a file's ctime."""
     (header := tmp_path / "a b.h").write_text(VALUE)
     assert run(RETURNS_VALUE) == (1, ["made", "used"])
     (tmp_path / "in another environment.h").hardlink_to(header)
     assert run(RETURNS_VALUE) == (1, ["made", "used", "used"])
+
+
+def test_a_step_with_other_flags_neither_uses_the_prelude_nor_makes_another(run, tmp_path):
+    (tmp_path / "a b.h").write_text(VALUE.replace("1", "GIVEN"))
+    assert run(RETURNS_VALUE, "-DGIVEN=1") == (1, ["made", "used"])
+    assert run(RETURNS_VALUE, "-DGIVEN=2") == (2, ["made", "used"])
+    assert run(RETURNS_VALUE, "-DGIVEN=1") == (1, ["made", "used", "used"])
 
 
 def test_a_file_that_fails_with_its_prelude_compiles_without(run, tmp_path):

@@ -1,7 +1,9 @@
 import subprocess
 import sys
+from pathlib import Path
 
 from support.servers import closed_port
+from support.user import RECIPE
 
 # The thread that delivers the error is held inside Python, as a busy machine may hold it.
 PROGRAM = """
@@ -31,3 +33,18 @@ def test_exiting_straight_after_an_error_does_not_abort(tmp_path):
     command = [sys.executable, "-c", PROGRAM, down, tmp_path]
     ended = subprocess.run(command, env={"no_proxy": "127.0.0.1"}, capture_output=True, text=True)
     assert (ended.returncode, ended.stderr) == (3, "")
+
+
+def test_installing_another_environment_does_not_touch_what_a_compile_reads(user, newcomer):
+    """ccache throws away a compile if a header's ctime changes during it."""
+    user("env")
+    folder = user.home / "envs" / RECIPE
+    compiler = next(folder.glob("bin/*-g++"))
+    command = [compiler, "-M", f"-I{folder}/include/python3.10", "-xc++", "-"]
+    source = "#include <Python.h>\n#include <vector>\n"
+    rule = subprocess.run(command, input=source, capture_output=True, text=True, check=True).stdout
+    headers = [Path(word) for word in rule.split() if word.startswith("/")]
+    before = {header: header.stat().st_ctime_ns for header in headers}
+    assert {"Python.h", "vector", "stdio.h", "stddef.h"} <= {header.name for header in headers}
+    newcomer("env")
+    assert [header for header in headers if header.stat().st_ctime_ns != before[header]] == []

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import itertools
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 
 
 _RECORD = ".torchsmith.json"
+_COPY = ".torchsmith.partial"
+_HEADER = re.compile(r"(^|/)include(-fixed)?/")
 _LINKS_FROM = (3, 22)  # the first CMake that can install by symbolic links
 
 
@@ -98,6 +101,8 @@ def ensure(
             reporter.say(f"Installing the {len(locked)} packages of {what}")
             _install(locked, prefix, settings, reporter)
         listed = list(_files(prefix))
+        if not host.is_windows():
+            _unshare_headers(prefix, itertools.chain(*listed))
         # pip replaces some of conda's files, and one package may list another's.
         absent = {name for files in listed for name in files if _lacks_any(prefix, [name])}
         record = {
@@ -218,6 +223,17 @@ def install_conda(
             "Check the network and the free disk space, or set TORCHSMITH_MIRRORS_CONDA "
             "(mirrors.conda in invoke.yaml). Finished downloads are kept.",
         ) from None
+
+
+def _unshare_headers(prefix: Path, names: Iterable[str]) -> None:
+    """Environments share files by hard links, and each link made or removed changes a ctime.
+
+    ccache takes that for an edit of the header, and throws away every compile under way.
+    """
+    for path in (prefix / name for name in names if _HEADER.search(name)):
+        if path.is_file() and path.lstat().st_nlink > 1:
+            shutil.copy2(path, prefix / _COPY)
+            (prefix / _COPY).replace(path)
 
 
 def _record(package: lockfile.Package, channel: str) -> rattler.RepoDataRecord:

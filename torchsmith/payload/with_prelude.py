@@ -21,8 +21,8 @@ _WORD = re.compile(rb"(?:\\ |[^\s\\])+")
 
 def main(args: List[str]) -> None:
     plan = json.loads((FOLDER / "plan.json").read_bytes())
-    text = plan["texts"].get(plan["users"].get(_value(args, "-o")))
-    prelude = _ready(plan, text, args) if text else None
+    number = plan["users"].get(_value(args, "-o"))
+    prelude = _ready(plan, number, args) if number in plan["texts"] else None
     if prelude and _is_current(prelude):
         using = [args[0], "-include", str(prelude / "prelude.h"), *args[1:]]
         result = subprocess.run(using, stderr=subprocess.PIPE, check=False)
@@ -38,15 +38,21 @@ def _value(args: List[str], flag: str) -> str:
     return args[args.index(flag) + 1] if flag in args else ""
 
 
-def _ready(plan: Dict[str, Any], text: str, args: List[str]) -> Optional[Path]:
-    """The folder of the prelude for these flags, made now unless another step has begun it."""
+def _ready(plan: Dict[str, Any], number: str, args: List[str]) -> Optional[Path]:
+    """The prelude's folder, made now unless another step has begun it.
+
+    It serves only the flags that it was made with. When a header is saved during a step, ccache
+    runs that step again with its flags spelt otherwise, which is not worth a second prelude.
+    """
+    text = plan["texts"][number]
     pairs = zip(["", *args], args[:-1])  # the source comes last
     flags = [a for before, a in pairs if not {before, a} & _OUTPUT_FLAGS and a != plan["guards"]]
-    prelude = FOLDER / hashlib.sha256(repr([text, flags]).encode()).hexdigest()[:12]
+    prelude = FOLDER / hashlib.sha256(repr([number, text]).encode()).hexdigest()[:12]
+    served = prelude / hashlib.sha256(repr(flags).encode()).hexdigest()[:12]
     try:
         prelude.mkdir()
     except FileExistsError:
-        return prelude if (prelude / "ready").exists() else None
+        return prelude if served.exists() else None
     header = prelude / "prelude.h"
     header.write_text(text, "utf-8")
     made = ["-MF", str(prelude / "read"), "-o", str(header) + plan["suffix"], str(header)]
@@ -56,7 +62,8 @@ def _ready(plan: Dict[str, Any], text: str, args: List[str]) -> Optional[Path]:
     _note("failed" if status else "made", args)
     if status:
         return None
-    (prelude / "ready").write_text(_versions(prelude), "ascii")
+    (prelude / "versions").write_text(_versions(prelude), "ascii")
+    served.touch()
     return prelude
 
 
@@ -68,7 +75,7 @@ def _inputs(depfile: Path) -> List[bytes]:
 
 def _is_current(prelude: Path) -> bool:
     """After a header is saved during the build, ccache would file old code under its new text."""
-    made_from = (prelude / "ready").read_text("ascii")
+    made_from = (prelude / "versions").read_text("ascii")
     return bool(made_from) and made_from == _versions(prelude)
 
 
@@ -86,7 +93,7 @@ def _versions(prelude: Path) -> str:
 
 
 def _written(info: os.stat_result) -> int:
-    """Environments share their files by links, so installing one changes the others' ctimes."""
+    """An older environment shares its headers by links, and a new link changes a ctime."""
     return min(info.st_mtime_ns, info.st_ctime_ns) if info.st_nlink > 1 else info.st_ctime_ns
 
 
