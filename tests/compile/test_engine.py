@@ -45,6 +45,25 @@ def test_an_edited_file_leaves_its_batch_and_returns_when_reverted(user):
     assert user.compiled() == ["added"]
 
 
+def test_batches_from_older_rules_are_planned_again_and_only_those_that_differ_compile(user):
+    user("compile")
+    planned, state = batches(user), user.folder() / "state"
+    plan = read_state(state / "batches.json")
+    (name,) = (name for name in plan["batches"] if "constant" in name)
+    plan["batches"][name].reverse()
+    write_state(state / "batches.json", plan)
+    (state / "compile.json").unlink()
+    user("compile")
+    assert batches(user) != planned
+
+    for record in (state / "batches.json", state / "compile.json"):
+        write_state(record, {k: v for k, v in read_state(record).items() if k != "rules"})
+    user("compile")
+    assert planned.items() <= batches(user).items()
+    assert user.compiled() == ["batch-constant"]
+    assert user("compile").stages == []
+
+
 def test_a_failed_batch_falls_back_and_is_remembered_only_if_its_files_compile(user):
     user("patch")
     for name in ("negate", "twice"):

@@ -55,6 +55,12 @@ def test_compare_overlooks_the_length_of_paths_and_the_linkage_of_libc_helpers(u
     assert "functions that batches call: same" in user("compare", "--debug").stdout
 
 
+def test_compare_looks_at_the_batches_of_a_build_that_has_lost_its_plan(user):
+    user("compile", "--debug")
+    (user.folder("debug") / "state/batches.json").write_text("")
+    assert "functions that batches call: same (3 batches)" in user("compare", "--debug").stdout
+
+
 @pytest.mark.slow
 def test_a_wheel_says_when_no_compare_has_covered_its_batches(user):
     user("compile", "--debug")

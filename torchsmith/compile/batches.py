@@ -17,6 +17,7 @@ from torchsmith.compile.ninja_file import Unit, matches
 from torchsmith.compile.outline import Outline
 from torchsmith.compile.planning import Arrangement
 from torchsmith.spec.build import Build, Paths
+from torchsmith.spec.release import BATCHING_RULES
 
 # More new or changed files than this, none of them being edited, means another branch.
 REPLAN_OVER = 24
@@ -30,6 +31,7 @@ class Plan(Arrangement, frozen=True):
     failed: tuple[str, ...] = ()  # sources that compile only alone
     groups: str | None = None
     method: str = "lists"  # or "rules", or "none" while the build is not batched
+    rules: int = 1
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,8 @@ def is_outdated(build: Build, units: Mapping[str, Unit], differing: Iterable[str
     if plan.method == "lists":
         regrouped = bool(build.release.batching.groups) and plan.groups != _groups(build)
         return build.batched and (regrouped or not any(build.paths.cmake_dir.glob("batch-*.cpp")))
-    return build.batched and (plan.method, plan.groups) != ("rules", _groups(build))
+    wanted = ("rules", BATCHING_RULES, _groups(build))
+    return build.batched and (plan.method, plan.rules, plan.groups) != wanted
 
 
 def make_plan(
@@ -97,8 +100,8 @@ def make_plan(
     sources = sorted({unit.source for unit in units.values() if unit.batchable})
     contents = {name: "edited" if name in edited else _content(paths, name) for name in sources}
     found = plan_cache.arrangement(build, units, links, jobs)
-    method = "rules" if build.batched else "none"
-    _write(paths, Plan(**asdict(found), contents=contents, groups=_groups(build), method=method))
+    plan = Plan(**asdict(found), contents=contents, groups=_groups(build), rules=BATCHING_RULES)
+    _write(paths, replace(plan, method="rules" if build.batched else "none"))
 
 
 def current(

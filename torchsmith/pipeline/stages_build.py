@@ -20,6 +20,7 @@ from torchsmith.source.snapshot import Snapshot, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.features import switch
 from torchsmith.spec.project import pytorch
+from torchsmith.spec.release import BATCHING_RULES
 
 
 class Configure(Stage):
@@ -147,6 +148,8 @@ class Compile(Stage):
         recorded = stamp(build.paths, "compile")
         if recorded.get("fingerprint") != _compile_inputs(build):
             return False
+        if recorded.get("rules") != _rules(build):
+            return False
         sources = scan(build)
         edits: list[str] = []
         if recorded.get("files") != sources.fingerprint():
@@ -182,11 +185,15 @@ class Compile(Stage):
 def _compile(job: Job) -> None:
     build, paths = job.build, job.build.paths
     sources = view.sync(build, job.reporter)
-    before = {"fingerprint": _compile_inputs(build), "files": sources.fingerprint()}
-    before["headers"] = sources.behind_headers(build.release.generators)
+    before = {
+        "fingerprint": _compile_inputs(build),
+        "files": sources.fingerprint(),
+        "headers": sources.behind_headers(build.release.generators),
+        "rules": _rules(build),
+    }
     last = stamp(paths, "compile")
     # A dry run would slow the edit of a source file, which leads to little work.
-    foresee = any(last.get(key) != before[key] for key in ("fingerprint", "headers"))
+    foresee = any(last.get(key) != before[key] for key in ("fingerprint", "headers", "rules"))
     remove(paths.state("compile"))
     if read_state(paths.state("globbed")).get("files") != sources.globbed(build.release.generators):
         (paths.cmake_dir / "CMakeCache.txt").touch()  # CMake runs again, and repeats its globs
@@ -205,6 +212,10 @@ def _compile(job: Job) -> None:
         install.write_manifest(build)
         view.settle(build, sources)
         write_state(paths.state("compile"), before)
+
+
+def _rules(build: Build) -> int | None:
+    return BATCHING_RULES if build.batched else None
 
 
 def _compile_inputs(build: Build) -> str:

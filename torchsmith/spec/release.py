@@ -40,6 +40,10 @@ BenchKey = Literal[
 ]
 
 
+# Raise this when a new rule parts files that compiled together and then behaved differently.
+BATCHING_RULES = 2
+
+
 class Batching(msgspec.Struct, frozen=True):
     proven: tuple[str, ...] = ()  # features shown to give the same result when batched
     compared: str = ""  # the version that has passed `compare`, so that no heir claims it

@@ -58,6 +58,9 @@ class Pair:
             if not reporter.confirm("Build it now?"):
                 raise InputError("Nothing was built.", "Answer y when you have the time.")
         runner.run(self.ours, "compile")
+        if self.ours.build.batched and derive(self.ours.build).needs_plan:  # no batch to look at
+            remove(self.ours.build.paths.state("compile"))
+            runner.run(self.ours, "compile")
         if plain_too:
             try:
                 runner.run(self.plain, "compile")
