@@ -1,4 +1,4 @@
-format: 2
+format: 3
 extends: 1.11.0a0+git8d365ae
 version: 1.13.1
 version_txt: [1.13.0a0, 1.13.1]
@@ -220,9 +220,8 @@ upstream_tests:
   - test/test_autograd.py
   - test/test_nn.py -k conv
 
-batching:
-  proven: [lean]
-  compared: 1.13.1
+# The features that clang is known to compile in debug. Such a build takes it by default.
+clang: [lean]
 
 bench:
   edit: aten/src/ATen/native/Cross.cpp

@@ -61,6 +61,3 @@ optional_submodules:
   third_party/kineto/libkineto/third_party/dynolog/third_party: never
 
 upstream_tests-: [test/test_nn.py -k conv]
-
-batching:
-  proven: []

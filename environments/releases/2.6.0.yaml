@@ -1,4 +1,4 @@
-format: 2
+format: 3
 extends: 1.13.1
 version: 2.6.0
 version_txt: [2.6.0a0, 2.6.0]
@@ -147,9 +147,7 @@ optional_submodules:
 finish_inputs-: [torch/csrc/stub_with_flatbuffer.c]
 upstream_tests-: [test/test_nn.py -k conv]
 
-batching:
-  proven: []
-  compared: 2.6.0
+clang: [lean, distributed, mkldnn, xnnpack, profiler]
 
 bench:
   call: torch.cross(torch.ones(3), torch.ones(3), dim=0)

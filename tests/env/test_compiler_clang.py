@@ -15,7 +15,7 @@ def test_clang_has_the_accelerators_and_both_debuggers(user):
         "clang version 18"
         in json.loads((folder / "manifest.json").read_text())["compiler"]["version"]
     )
-    assert "batch-constant" in user.compiled("debug-clang")
+    assert "constant" in user.compiled("debug-clang")
 
     edit(twice, "x * 2", "x * unknown")
     assert f"{twice}:5:22: error: use of undeclared identifier" in user.fails("compile", "--debug")
@@ -35,13 +35,13 @@ def test_clang_has_the_accelerators_and_both_debuggers(user):
     assert "\nTrue\n" in user("lldb", "--break", f"{twice}:6", "--ex", hidden, *program).stdout
     read = "python print([each.filename for each in gdb.objfiles()])"
     assert ".so.gdb'" in user("gdb", "--break", f"{twice}:6", "--ex", read, *program).stdout
-    assert list(folder.glob("tree/build/torchsmith/preambles/*.pch"))
+    assert list(folder.glob("tree/build/torchsmith/heads/**/*.pch"))
 
     user("clean", "--debug")
     git(user.source, "checkout", "csrc/ops/twice.cpp")
     user("compile", "--debug", "--compiler", "clang")
     counts = json.loads((folder / "state/cold.json").read_text())
-    assert (counts["cache_hits"], counts["cache_misses"]) == (5, 0)
+    assert (counts["cache_hits"], counts["cache_misses"]) == (10, 0)
     assert "no finished debug build" in user.fails(
         "run", "--debug", "--compiler", "gcc", "--", "true"
     )

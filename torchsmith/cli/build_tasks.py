@@ -179,7 +179,7 @@ def explain(call: Call) -> None:
 )
 def worker(call: Call) -> None:
     """Compile for other machines, with the recipe's locked compiler, until stopped."""
-    from torchsmith.compile import workers  # slow to import
+    from torchsmith.accel import workers  # slow to import
 
     port = count("port", call.flags.get("port")) or DISTCC_PORT
     listening = workers.listen_address(call.flags.get("listen"), port, call.flags.get("allow", ()))

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -186,8 +186,6 @@ def wheel(call: Call) -> None:
 @contextlib.contextmanager
 def _finished(call: Call, job: Job) -> Iterator[None]:
     """The build, up to date and kept from changing."""
-    from torchsmith.compile import new_operators
-    from torchsmith.tools.compare import has_passed
 
     if host.is_windows():
         raise InputError("Exports are for Linux builds.", "Use the build with `invoke run`.")
@@ -197,18 +195,12 @@ def _finished(call: Call, job: Job) -> Iterator[None]:
         )
     rebuild = "no-build" not in call.flags
     runner.refresh(job, rebuild)
-    if left_out := new_operators.left_out(job.build.paths):
-        lack = f"this build's headers lack the new symbol {left_out[0]}"
-        call.console.warn(lack + ", so much of it is compiled again" * rebuild)
-        if rebuild:
-            with job.build.paths.workspace.hold(job.build.paths.folder, call.console):
-                new_operators.admit_symbols(job.build.paths)
-            runner.refresh(job)
+    runner.take_in_symbols(job, rebuild)
     runner.finish_debug_files(job, rebuild)
-    if job.build.batched and not has_passed(job.build):
+    if job.build.batched:
         call.console.warn(
-            "this build was compiled in batches that no `compare` has covered; "
-            "run `invoke compare` on it, or build it with --no-batch"
+            "this build was compiled with --batch, which can change what code means; "
+            "build it with --no-batch before you rely on it"
         )
     with job.build.paths.workspace.hold(job.build.paths.folder, call.console):
         yield
@@ -247,25 +239,35 @@ def bench(call: Call) -> None:
 
 @task(
     *flags.through(None, "jobs", "batch"),
+    Flag("sample", "Compile only this many files plainly, and compare their object code."),
     Flag("tests", "Also compare the outcomes of upstream's tests.", bool),
 )
 def compare(call: Call) -> None:
-    """Check that the accelerated build has the same operators and symbols as a plain one."""
-    from torchsmith.tools.compare import Pair, findings, record
+    """Check that the accelerated build has the same code as a plain one."""
+    from torchsmith.tools import compare
 
-    pair = Pair.of(_compiled(call.locked_job("debug")))
-    pair.compile()
+    sample = count("sample size", call.flags.get("sample"))
+    if sample and "tests" in call.flags:
+        raise InputError("--tests needs a whole plain build.", "Leave out --sample, or --tests.")
+    pair = compare.Pair.of(_compiled(call.locked_job("debug")))
+    pair.compile(plain_too=not sample)
+    if sample:
+        findings: Iterable[compare.Finding] = [compare.of_a_sample(pair.ours, sample)]
+    else:
+        runner.take_in_symbols(pair.ours)
+        findings = compare.findings(pair, with_tests="tests" in call.flags)
     different = []
-    for found in findings(pair, with_tests="tests" in call.flags):
+    for found in findings:
         verdict = f"{len(found.differences)} DIFFER" if found.differences else "same"
         lines = indented([line[:400] for line in found.differences], 20)
         print(f"{found.subject}: {verdict} ({found.summary}){lines}", flush=True)
         different += [found.subject] if found.differences else []
-    record(pair.ours.build, passed=not different)
     if different:
         raise StageError(
             f"The accelerated build differs from the plain one in: {', '.join(different)}.",
-            "List the files at fault under batching.alone in the release file, or use --no-batch.",
+            "Build with --no-batch."
+            if pair.ours.build.batched
+            else "Build with --plain, and report this as a fault of torchsmith's.",
         )
 
 

@@ -1,1 +1,1 @@
-"""Configuring and compiling, with acceleration here or on other machines."""
+"""Configuring and compiling with upstream's build systems, as a plain build does."""

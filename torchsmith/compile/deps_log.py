@@ -1,7 +1,7 @@
 """Ninja's record of the files that each compiler read. `ninja -t deps` is far too slow."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from torchsmith.base.files import remove
@@ -13,14 +13,22 @@ def files(paths: Paths) -> list[str]:
     return [name for log in _logs(paths) for name in _read(paths, log)[0]]
 
 
-def remove_readers(paths: Paths, changed: Collection[str], since: int = 0) -> None:
-    """Delete the objects that were compiled from any of these files, at or after that time."""
-    for log in _logs(paths) if changed else ():
+def readers(paths: Paths, is_wanted: Callable[[str], bool], beside: str = "") -> list[Path]:
+    """The objects that were compiled from any wanted file, and from `beside` if that is given."""
+    found = []
+    for log in _logs(paths):
         names, inputs = _read(paths, log)
-        numbers = {number for number, name in enumerate(names) if name in changed}
-        for output in (output for output in inputs if not numbers.isdisjoint(inputs[output])):
-            if (path := Path(names[output])).exists() and path.stat().st_mtime_ns >= since:
-                remove(path)
+        numbers = {number for number, name in enumerate(names) if is_wanted(name)}
+        also = {names.index(beside)} if beside in names else set()
+        for output, read in inputs.items() if numbers else ():
+            if not (numbers.isdisjoint(read) or (beside and also.isdisjoint(read))):
+                found.append(Path(names[output]))
+    return [path for path in found if path.exists()]
+
+
+def remove_readers(paths: Paths, changed: Collection[str]) -> None:
+    for path in readers(paths, changed.__contains__) if changed else ():
+        remove(path)
 
 
 def _logs(paths: Paths) -> list[Path]:

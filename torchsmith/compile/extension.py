@@ -6,7 +6,6 @@ from pathlib import Path
 from torchsmith.base import host
 from torchsmith.base.files import write_if_changed
 from torchsmith.base.process import Command
-from torchsmith.compile import ccache
 from torchsmith.env import environment, sanitizers
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.source import guard
@@ -41,19 +40,17 @@ def variables(companion: Companion) -> dict[str, str]:
     return found | {"PATH": host.search_path(*folders, found["PATH"])}
 
 
-def command(companion: Companion, jobs: int) -> Command:
+def command(companion: Companion, jobs: int, cache: Command | None) -> Command:
+    """`cache` is the program to put before each compiler, with its variables."""
     build = companion.parent
     for program in linux_compiler(build).programs.values():
-        cache = [str(build.paths.accelerators / "bin" / "ccache")] * build.accelerated
-        start = shlex.join([*cache, *shlex.split(program)])
+        start = shlex.join([*(cache.argv if cache else ()), *shlex.split(program)])
         script = f'#!/bin/sh\nexec {start} "$@" {shlex.join(flags(companion))}\n'
         write_if_changed(wrapper := _wrapper(companion, program), script)
         wrapper.chmod(0o755)
     env = environment.with_options(guard.variables(companion), variables(companion))
     env |= dict.fromkeys(("MAX_JOBS", "CMAKE_BUILD_PARALLEL_LEVEL"), str(jobs))
-    if build.accelerated:  # its objects hold this workspace's paths, so they are not shared
-        kept = ("CCACHE_DIR", "CCACHE_TEMPDIR", "CCACHE_COMPILERCHECK")
-        env |= {name: value for name, value in ccache.variables(build).items() if name in kept}
+    env |= (cache and cache.env) or {}
     # Without --force, setuptools would not ask Ninja about a changed header.
     args = ["setup.py", "egg_info", "build_ext", "--inplace", "--force"]
     args += ["--debug"] * (build.build_type == "debug")

@@ -27,16 +27,8 @@ class Forecast:
         steps = _STEP.findall(dry_run)
         ahead = {step: costs.get(step.rpartition(" ")[2], _UNKNOWN) for step in steps}
         newer = Counter(_NEWER.findall(dry_run)).most_common(1)
-        cause = (
-            f"{newer[0][0]} has changed"
-            if newer
-            else "their flags, batches or objects have changed"
-        )
+        cause = f"{newer[0][0]} has changed" if newer else "their flags or objects have changed"
         return cls(jobs, ahead, cause)
-
-    @property
-    def outputs(self) -> list[str]:
-        return [step.rpartition(" ")[2] for step in self.ahead]
 
     @property
     def warning(self) -> str | None:

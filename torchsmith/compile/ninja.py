@@ -46,6 +46,12 @@ def dry_run(command: process.Command) -> str:
     return said.stdout + said.stderr
 
 
+def commands_ahead(command: process.Command) -> list[str]:
+    program, *rest = command.args
+    said = process.capture(replace(command, args=[program, "-n", "-v", *rest])).stdout
+    return [line[found.end() :] for line in said.splitlines() if (found := _STATUS.match(line))]
+
+
 class _Watcher:
     def __init__(
         self, reporter: Reporter, is_error: Callable[[str], bool], forecast: Forecast

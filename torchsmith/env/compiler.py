@@ -86,11 +86,10 @@ class Gcc(Compiler):
     SPEED_FLAGS: tuple[str, ...] = ("--param=ggc-min-heapsize=600000",)
     # A class such as TensorImpl is otherwise described only in the file that holds its vtable.
     WHOLE_TYPES_FLAG = "-femit-class-debug-always"
-    PRECOMPILED_SUFFIX = ".gch"
-    PRECOMPILE_FLAG = "-x c++-header"
     # vptr needs every class's type information, and upstream hides some.
     UNCHECKED = "vptr"
     SANITIZER_LINK_FLAGS: tuple[str, ...] = ()
+    OLD_SEARCH_FLAG = "-Wl,--disable-new-dtags"  # RPATH, which beats LD_LIBRARY_PATH
     ADDRESS_RUNTIME = "libasan.so"
 
     @property
@@ -160,12 +159,9 @@ class Gcc(Compiler):
             f"-fdebug-prefix-map={folder}=.",
         ]
 
-    def use_precompiled_flag(self, header: str) -> str:
-        return f"-include {header}"
-
     def fast_link_flags(self, gdb_index: bool) -> str:
         index = " -Wl,--gdb-index" if gdb_index else ""
-        return f"-B{self.build.paths.accelerators}/libexec/mold{index} -Wl,--disable-new-dtags"
+        return f"-B{self.build.paths.accelerators}/libexec/mold{index} {self.OLD_SEARCH_FLAG}"
 
     def gdb_printers(self) -> list[str]:
         """Python that teaches gdb the standard library's types."""
@@ -187,13 +183,13 @@ class Clang(Gcc):
 
     SPEED_FLAGS = ()
     WHOLE_TYPES_FLAG = "-fstandalone-debug"
-    PRECOMPILED_SUFFIX = ".pch"
-    PRECOMPILE_FLAG = "-x c++-header -fpch-instantiate-templates"
     UNCHECKED = "vptr,function"  # the dispatcher calls kernels through casts
     SANITIZER_LINK_FLAGS = ("-shared-libsan", "-frtlib-add-rpath")
     ADDRESS_RUNTIME = f"libclang_rt.asan-{host.processor()}.so"
     # Errors that are newer than most releases, some of them through upstream's own -Werror.
     _TOLERATED = ("cast-function-type-strict", "enum-constexpr-conversion")
+    # clang 18 mangles some templates in a new way, which code from gcc and nvcc could not link to.
+    _AS_GCC = "-fclang-abi-compat=17"
 
     @property
     def home(self) -> Path:
@@ -230,7 +226,7 @@ class Clang(Gcc):
     def _scripts(self) -> dict[Path, str]:
         recipe = self.build.paths.prefix
         before = ["--no-default-config", f"--target={self.TRIPLE}", f"--sysroot={self.sysroot}"]
-        before += [f"--gcc-toolchain={recipe}", "-Qunused-arguments"]
+        before += [f"--gcc-toolchain={recipe}", "-Qunused-arguments", self._AS_GCC]
         after = [f"-idirafter{self.folder}/include", f"-L{self.folder}/lib"]
         after += [f"-Wno-{name}" for name in self._TOLERATED]
         return {
@@ -241,11 +237,14 @@ class Clang(Gcc):
 
     def identity(self) -> list[str]:
         own = prefix.packages(self.home)
-        return [*super().identity(), *(own[n] for n in sorted(own) if "clang" in n)]
+        return [*super().identity(), *(own[n] for n in sorted(own) if "clang" in n), self._AS_GCC]
 
     def debug_flags(self, split: bool) -> list[str]:
-        """clang otherwise leaves a class to its constructor's file, where debuggers miss it."""
-        return [*super().debug_flags(split), "-ggnu-pubnames", self.WHOLE_TYPES_FLAG]
+        """clang otherwise leaves a class to its constructor's file, where debuggers miss it.
+
+        Every file then describes most of the same types, so they are compressed.
+        """
+        return [*super().debug_flags(split), "-ggnu-pubnames", self.WHOLE_TYPES_FLAG, "-gz"]
 
 
 class NoCompiler(Compiler):

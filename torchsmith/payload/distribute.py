@@ -1,7 +1,8 @@
 """Stands on both sides of distcc, which would lose the .dwo file that a compile also writes.
 
-`send COMPILER ARGS` is what ccache runs. `compile COMPILER ARGS` is what distcc runs, here or on a
-worker. There, it makes the object under its real name and returns both files as one archive.
+A step runs `send COMPILER ARGS` with preprocessed text, or `keep COMPILER ARGS` to compile here.
+`compile COMPILER ARGS` is what distcc runs, here or on a worker. There, it makes the object under
+its real name and returns both files as one archive.
 """
 
 import os
@@ -17,8 +18,8 @@ NAME = "--torchsmith-output="
 
 def send(compiler: str, args: List[str]) -> int:
     output = args[args.index("-o") + 1] if "-o" in args else ""
-    if not (compiler.endswith(("-gcc", "-g++", "/clang", "/clang++")) and _is_inside(output)):
-        return subprocess.call(["distcc", compiler, *args], env=_at_home())
+    if not _is_inside(output):
+        return keep(compiler, args)
     alias = f"{os.environ['TORCHSMITH_COMPILER']}-{'g++' if compiler.endswith('++') else 'gcc'}"
     status = subprocess.call(["distcc", alias, *args, NAME + output])
     if status == 0 and tarfile.is_tarfile(output):
@@ -31,6 +32,13 @@ def send(compiler: str, args: List[str]) -> int:
         with Path(os.environ["DISTCC_LOG"]).open("a") as log:
             log.write(f"compiled on a worker: {output}\n")
     return status
+
+
+def keep(compiler: str, args: List[str]) -> int:
+    """It still has to wait for one of this machine's job slots."""
+    hosts = [word for word in os.environ["DISTCC_HOSTS"].split() if not word.startswith("@")]
+    env = {**os.environ, "DISTCC_HOSTS": " ".join(hosts)}
+    return subprocess.call(["distcc", compiler, *args], env=env)
 
 
 def compile_(compiler: str, args: List[str]) -> int:
@@ -56,12 +64,7 @@ def _is_inside(name: str) -> bool:
     return bool(name) and not Path(name).is_absolute() and ".." not in Path(name).parts
 
 
-def _at_home() -> "dict[str, str]":
-    """nvcc is not distributed, and still has to wait for one of this machine's job slots."""
-    hosts = [word for word in os.environ["DISTCC_HOSTS"].split() if not word.startswith("@")]
-    return {**os.environ, "DISTCC_HOSTS": " ".join(hosts)}
-
-
 if __name__ == "__main__":
-    code = {"send": send, "compile": compile_}[sys.argv[1]](sys.argv[2], sys.argv[3:])
+    actions = {"send": send, "keep": keep, "compile": compile_}
+    code = actions[sys.argv[1]](sys.argv[2], sys.argv[3:])
     sys.exit(128 - code if code < 0 else code)

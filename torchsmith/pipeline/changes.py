@@ -7,7 +7,7 @@ from torchsmith.base.files import digest, read_state, write_state
 from torchsmith.env import lockfile, prefix
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.source import tree
-from torchsmith.spec.build import Build
+from torchsmith.spec.build import OBJECTS_FORMAT, Build
 from torchsmith.spec.features import switch
 
 _COMPILERS = re.compile(
@@ -47,7 +47,7 @@ def costly(build: Build) -> list[str]:
         reasons.append(f"the source moves from {before} to {after}")
     if old.get("toolkit") != new["toolkit"]:
         reasons.append(f"the CUDA toolkit changes from {old.get('toolkit')} to {new['toolkit']}")
-    if old["batched"] != new["batched"]:
+    if old["batched"] != new["batched"] and old.get("objects") == OBJECTS_FORMAT:
         reasons.append(f"batching is turned {'on' if new['batched'] else 'off'}")
     return reasons
 
@@ -130,6 +130,6 @@ def _basis(build: Build) -> dict[str, Any]:
         "origin": None if build.choices.source else origin,
         "ref": build.ref and build.ref.commit[:12],
         "batched": build.batched,
-        "batching_chosen": build.choices.batch is not None,
+        "objects": OBJECTS_FORMAT,
         "toolkit": build.choices.toolkit and build.choices.toolkit.home,
     }

@@ -8,9 +8,9 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from torchsmith.accel import ccache
 from torchsmith.base import host
 from torchsmith.base.files import digest, read_state, remove, write_state
-from torchsmith.compile import ccache
 from torchsmith.pipeline.stage import Job
 from torchsmith.spec.build import Paths
 

@@ -8,7 +8,7 @@ from torchsmith.base.errors import EditsError, InputError, TorchsmithError
 from torchsmith.base.files import disk_usage, remove
 from torchsmith.base.report import Reporter, indented, size
 from torchsmith.base.workspace import Workspace
-from torchsmith.pipeline import runner
+from torchsmith.pipeline import compilers, runner
 from torchsmith.pipeline.resolve import described
 from torchsmith.source import edits, strays, tree, view
 from torchsmith.spec.build import Build, Paths
@@ -73,7 +73,7 @@ def build_in(folder: Path, settings: Settings) -> Build:
         origin=tree.chosen_origin(source),
         ref=None if choices.source else tree.ref_of(source),
     )
-    return described(build)
+    return compilers.chosen(described(build))
 
 
 def clean_build(paths: Paths, reporter: Reporter, force: bool) -> int:

@@ -7,12 +7,11 @@ from typing import Any
 
 from torchsmith.base import host
 from torchsmith.base.errors import InputError, TorchsmithError
-from torchsmith.base.files import read_state
 from torchsmith.base.versions import numbers
 from torchsmith.base.workspace import Workspace
 from torchsmith.env import gpus, lockfile, toolkit
 from torchsmith.env.compiler import Clang, compiler_for
-from torchsmith.pipeline import ineffective
+from torchsmith.pipeline import compilers, ineffective
 from torchsmith.pipeline.choose import recipe_for, version_of
 from torchsmith.source import clone, divergence, origins, tree
 from torchsmith.spec import features
@@ -90,6 +89,7 @@ def resolve(
     if build.package_features and choices.toolkit and choices.toolkit.origin == "lock":
         own = toolkit.locked_in(build.paths.prefix, choices.toolkit.version)
         build = replace(build, choices=replace(choices, toolkit=own))
+    build = compilers.chosen(build)
     if companions_of(build) and (host.is_windows() or choices.interpreter):
         raise InputError("--with needs Linux and the locked Python.", "Add --no-with.")
     _check_compiler(build)
@@ -162,11 +162,7 @@ def described(build: Build) -> Build:
     patches = tuple(build.settings.catalog.patches(build.release.version))
     if build.choices.prebuilt and build.choices.source:  # they need not apply to any commit
         patches = tuple(p for p in patches if not divergence.is_build_fix(build.release, p.name))
-    basis = read_state(build.paths.state("basis"))
-    singly = basis.get("batched") is False and not basis.get("batching_chosen")
-    return replace(
-        build, packages=packages, patches=patches, stated_version=own, compiled_singly=singly
-    )
+    return replace(build, packages=packages, patches=patches, stated_version=own)
 
 
 def feature_obstacle(build: Build, name: str) -> str | None:

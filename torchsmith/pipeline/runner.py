@@ -5,12 +5,12 @@ import shlex
 from collections.abc import Collection
 from dataclasses import replace
 
+from torchsmith.accel import debug_info
 from torchsmith.base.errors import DoctorError, FetchError, InputError, StageError
 from torchsmith.base.files import read_state, write_state
 from torchsmith.base.report import duration, indented
-from torchsmith.compile import debug_info
 from torchsmith.env import lockfile
-from torchsmith.pipeline import changes, clock, failures, install, resolve
+from torchsmith.pipeline import changes, clock, compilers, failures, install, resolve
 from torchsmith.pipeline.stage import Job, Stage, define_own_tasks, own_task
 from torchsmith.pipeline.stages_build import Compile, Configure
 from torchsmith.pipeline.stages_prebuilt import GetWheel, Overlay
@@ -112,6 +112,20 @@ def refresh(job: Job, rebuild: bool = True) -> None:
     run(job, "compile")
 
 
+def take_in_symbols(job: Job, rebuild: bool = True) -> None:
+    """Give the build the generator's own headers, where a new operator's symbol has waited."""
+    from torchsmith.accel import new_operators
+
+    paths = job.build.paths
+    if left_out := new_operators.left_out(paths):
+        lack = f"this build's headers lack the new symbol {left_out[0]}"
+        job.reporter.warn(f"{lack}, so much of it is compiled again" if rebuild else lack)
+        if rebuild:
+            with paths.workspace.hold(paths.folder, job.reporter):
+                new_operators.admit_symbols(paths)
+            refresh(job)
+
+
 def finish_debug_files(job: Job, rebuild: bool = True) -> None:
     """Wait for mold, and link again any library whose debug file it was stopped from finishing."""
     if broken := debug_info.prepare_for_gdb(job.build):
@@ -175,7 +189,8 @@ def _proof(build: Build) -> str:
         return f"{title} is not known to compile. How far it has been verified: {recipe.verified}."
     if set(build.feature_names) != set(recipe.features):
         return f"{title} has been built and tested, but not with these features."
-    return f"{title} has been built and tested{' with gcc' * build.uses_clang}."
+    is_untried = build.uses_clang and not compilers.clang_is_known(build)
+    return f"{title} has been built and tested{' with gcc' if is_untried else ''}."
 
 
 def _wants_doctor(job: Job, stage: Stage) -> bool:

@@ -1,7 +1,6 @@
 """The stages that run upstream's build: configure, which checks what CMake kept, and compile."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import Path
 
 from torchsmith.base import host
@@ -10,17 +9,23 @@ from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.process import Command
 from torchsmith.base.report import Reporter, indented
 from torchsmith.compile import cmake, drivers, ninja, unseen
-from torchsmith.compile.forecast import Forecast
 from torchsmith.env import gpus, toolkit
-from torchsmith.pipeline import changes, clock, ineffective, install, python_edits
-from torchsmith.pipeline.failures import failure, first_error, is_error, run_logged
+from torchsmith.pipeline import (
+    builder,
+    changes,
+    clock,
+    compilers,
+    ineffective,
+    install,
+    python_edits,
+)
+from torchsmith.pipeline.failures import failure, first_error, run_logged
 from torchsmith.pipeline.stage import Job, Stage, own_task, pasteable, stamp
 from torchsmith.source import edits, patches, strays, tree, view
-from torchsmith.source.snapshot import Snapshot, scan
-from torchsmith.spec.build import Build, Paths
+from torchsmith.source.snapshot import scan
+from torchsmith.spec.build import OBJECTS_FORMAT, Build, Paths
 from torchsmith.spec.features import switch
 from torchsmith.spec.project import pytorch
-from torchsmith.spec.release import BATCHING_RULES
 
 
 class Configure(Stage):
@@ -63,6 +68,7 @@ def _configure(job: Job) -> None:
         remove(paths.cmake_dir)
     remove(paths.cmake_dir / "CMakeCache.txt")  # old releases would keep its options
     changes.record_environment(build)
+    compilers.record(build)
     sources = view.sync(build, job.reporter)
     with cmake.keeping_times(paths.cmake_dir):
         output = run_logged(job, "configure", _cmake_command(build))
@@ -148,8 +154,6 @@ class Compile(Stage):
         recorded = stamp(build.paths, "compile")
         if recorded.get("fingerprint") != _compile_inputs(build):
             return False
-        if recorded.get("rules") != _rules(build):
-            return False
         sources = scan(build)
         edits: list[str] = []
         if recorded.get("files") != sources.fingerprint():
@@ -176,8 +180,8 @@ class Compile(Stage):
                 own_task(build, "compile", "--jobs", str(job.jobs), *targets),
             ]
         if job.targets:
-            return [pasteable(build, _builder(job, job.targets))]
-        commands = [_builder(job, ["all"]), *install.commands(build)]
+            return [pasteable(build, builder.command(job, job.targets))]
+        commands = [builder.command(job, ["all"]), *install.commands(build)]
         # The last line only records the result, and puts it where `run` looks.
         return [*(pasteable(build, command) for command in commands), own_task(build, "compile")]
 
@@ -189,20 +193,17 @@ def _compile(job: Job) -> None:
         "fingerprint": _compile_inputs(build),
         "files": sources.fingerprint(),
         "headers": sources.behind_headers(build.release.generators),
-        "rules": _rules(build),
     }
     last = stamp(paths, "compile")
     # A dry run would slow the edit of a source file, which leads to little work.
-    foresee = any(last.get(key) != before[key] for key in ("fingerprint", "headers", "rules"))
+    foresee = any(last.get(key) != before[key] for key in ("fingerprint", "headers"))
     remove(paths.state("compile"))
     if read_state(paths.state("globbed")).get("files") != sources.globbed(build.release.generators):
         (paths.cmake_dir / "CMakeCache.txt").touch()  # CMake runs again, and repeats its globs
         write_state(paths.state("globbed"), {"files": sources.globbed(build.release.generators)})
     install.wait_for_mtime_tick(build)
     started = strays.now(paths.folder)
-    outcome = _build_targets(job, sources, foresee)
-    if outcome.status and _admit_missed_symbols(job, outcome):
-        outcome = _build_targets(job, sources, foresee=True)
+    outcome = builder.make(job, sources, foresee)
     unseen.note_outside(build, sources, started)
     cmake.publish_compile_commands(build)
     if outcome.status:
@@ -214,94 +215,13 @@ def _compile(job: Job) -> None:
         write_state(paths.state("compile"), before)
 
 
-def _rules(build: Build) -> int | None:
-    return BATCHING_RULES if build.batched else None
-
-
 def _compile_inputs(build: Build) -> str:
     return digest(
         stamp(build.paths, "configure").get("fingerprint"),
-        [build.batched, build.choices.debug_files, build.release.batching],
+        [OBJECTS_FORMAT, build.batched, build.choices.debug_files],
         *build.sanitizers,
         *build.choices.sanitize_files,
     )
-
-
-def _builder(job: Job, targets: Sequence[str], more_jobs: int = 0, **variables: str) -> Command:
-    """Ninja, or on Windows whatever else the user has chosen as the generator."""
-    from torchsmith.compile.engine import NINJA_FILE
-
-    build, paths = job.build, job.build.paths
-    if not build.uses_ninja:
-        args = [str(paths.program("cmake")), "--build", str(paths.cmake_dir), f"-j{job.jobs}"]
-        args += ["--config", cmake.BUILD_TYPES[build.build_type]]
-        return drivers.command(build, args + ([] if "all" in targets else ["--target", *targets]))
-    limits = [f"-j{job.jobs + more_jobs}", f"-k{0 if job.keep_going else 1}"]
-    file = ["-f", NINJA_FILE] if build.accelerated else []
-    args = [str(paths.program("ninja")), "-C", str(paths.cmake_dir), *limits, *file, "--", *targets]
-    # NCCL and other external projects run a make of their own.
-    return drivers.command(build, args, **variables, MAX_JOBS=str(job.jobs))
-
-
-def _build_targets(job: Job, sources: Snapshot, foresee: bool) -> ninja.Outcome:
-    # A no-op needs none of these.
-    from torchsmith.compile import ccache, costs, engine, huge_pages, ninja_file, preludes, workers
-
-    build = job.build
-    targets = ninja_file.with_objects(build.paths, job.targets) or ["all"]
-
-    speed = ccache.variables(build) | huge_pages.variables(build) if build.accelerated else {}
-    weighed = Forecast(job.jobs)
-
-    def run_ninja(names: Sequence[str], derived: engine.Derived | None = None) -> ninja.Outcome:
-        nonlocal job, weighed
-        own = {**speed, **ccache.namespace(unseen.hiding(build.paths))}
-        while True:
-            command = _builder(job, names, farm.jobs, **own, **farm.variables(job.jobs))
-            forecast, log = Forecast(job.jobs + farm.jobs), build.paths.log("compile")
-            if foresee and derived and derived.costs:
-                forecast = Forecast.of(forecast.jobs, derived.costs, ninja.dry_run(command))
-                forecast.carry_on_from(weighed)
-                weighed = forecast
-                if not farm.workers:  # which are sent preprocessed text
-                    offered = preludes.offer(build, derived.preludes, forecast.outputs)
-                    command = replace(command, env={**(command.env or {}), **offered})
-            elif foresee and build.choices.plain and build.uses_ninja and not host.is_windows():
-                units = ninja_file.find_units(build.paths, ninja_file.read_graph(build.paths))
-                forecast = Forecast.of(job.jobs, costs.by_place(units), ninja.dry_run(command))
-            if forecast.warning and build.paths.manifest.exists():
-                job.reporter.say(forecast.warning)
-            outcome = ninja.run(command, log, job.reporter, is_error, forecast)
-            if job.jobs == 1 or not _ran_out_of_memory(build, outcome):
-                return outcome
-            job = replace(job, jobs=job.jobs // 2)
-            job.reporter.warn(f"a compiler ran out of memory; going on with --jobs {job.jobs}")
-
-    with workers.reachable_helpers(build, job.reporter) as farm:
-        if build.accelerated:
-            work = engine.Work(build, job.jobs + farm.jobs, run_ninja, job.reporter, is_error)
-            with preludes.lasting(build):
-                return engine.run(work, sources, targets)
-        unseen.remove_affected(build, sources)
-        return run_ninja(targets)
-
-
-def _admit_missed_symbols(job: Job, outcome: ninja.Outcome) -> bool:
-    from torchsmith.compile import new_operators
-
-    if missed := new_operators.missed(job.build.paths, outcome.output):
-        job.reporter.say(f"A file now names {missed[0]}; adding that to torch's built-in symbols")
-        new_operators.admit_symbols(job.build.paths)
-    return bool(missed)
-
-
-def _ran_out_of_memory(build: Build, outcome: ninja.Outcome) -> bool:
-    if not outcome.status:
-        return False
-    from torchsmith.pipeline.explain import OUT_OF_MEMORY, explain_lines
-
-    cause = explain_lines(outcome.output, build.settings.catalog).cause
-    return outcome.killed or cause == OUT_OF_MEMORY
 
 
 def _failure(job: Job, outcome: ninja.Outcome) -> TorchsmithError:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from torchsmith.accel import ccache
 from torchsmith.base.files import digest, link, remove, write_state
+from torchsmith.base.process import Command
 from torchsmith.compile import extension
 from torchsmith.env import prefix
 from torchsmith.pipeline import install, stages_test
@@ -102,7 +104,7 @@ class _Compile(_ForCompanion):
                 run_logged(
                     replace(job, build=companion),
                     self.title,
-                    extension.command(companion, job.jobs),
+                    extension.command(companion, job.jobs, _cache(job.build)),
                 )
                 write_state(paths.state("built"), {"from": native, "made": self._libraries()})
             state = {"against": against, "files": sources.fingerprint(), "outputs": self._publish()}
@@ -162,3 +164,7 @@ class _Test(_ForCompanion):
     def _fingerprint(self) -> str:
         script, torch = self.companion.checks_script, stamp(self.companion.parent.paths, "test")
         return digest(torch, stamp(self.companion.paths, "compile"), script and script.read_bytes())
+
+
+def _cache(build: Build) -> Command | None:
+    return ccache.for_companions(build) if build.accelerated else None

@@ -20,6 +20,9 @@ from torchsmith.spec.release import Release
 from torchsmith.spec.requirements import OLDEST_GLIBC, Requirements, on_first_use
 from torchsmith.spec.settings import Settings
 
+# Raise this when objects that an accelerated build made or cached earlier must not be trusted.
+OBJECTS_FORMAT = 2
+
 _NVCC_FLAGS = "TORCH_NVCC_FLAGS"
 # nvcc's own -O is for host code. Most of its time goes to these two programs.
 _QUICK_KERNELS = "-Xcicc=-O1 -Xptxas=-O1"
@@ -39,7 +42,8 @@ class Build:
     patches: tuple[Path, ...] = ()
     implied: tuple[str, ...] = ()  # features that this platform cannot do without
     stated_version: str | None = None  # by a checkout, or by the tree of a --ref
-    compiled_singly: bool = False  # whether it has gone without batches, with no flag saying so
+    compiler: str = "gcc"
+    names_compiler: bool = False  # whether its folder does, as the usual one is another's
     title: str = "PyTorch"
 
     def extra_lock(self, name: str, packages: Sequence[str]) -> Requirements:
@@ -147,7 +151,7 @@ class Build:
 
     @property
     def uses_clang(self) -> bool:
-        return self.choices.compiler == "clang"
+        return self.compiler == "clang"
 
     @property
     def sanitizers(self) -> tuple[str, ...]:
@@ -158,27 +162,15 @@ class Build:
         return self.options.get("CMAKE_GENERATOR", "Ninja") == "Ninja"
 
     @property
-    def batching_is_proven(self) -> bool:
-        """Whether `compare` has passed for this release with exactly these options."""
-        proven = set(self.features_on) <= set(self.release.batching.proven)
-        options = self.given_options.items() - {(CXX11_ABI, "1")}
-        return proven and not (options or self.choices.toolkit or self.ref)
-
-    @property
     def batched(self) -> bool:
-        """A default never throws away hours of single objects."""
-        if not self.accelerated or self.choices.batch is not None:
-            return self.accelerated and bool(self.choices.batch)
-        compared = self.release.batching.compared == self.release.version and not self.ref
-        usual = compared or self.build_type == "debug"
-        return self.batching_is_proven or (usual and not self.compiled_singly)
+        return self.accelerated and bool(self.choices.batch)
 
     @cached_property
     def name(self) -> str:
         """Each kind of build, each checkout and each of the user's Pythons has its own folder."""
         parts = [self.build_type]
         parts += ["plain"] * self.choices.plain + ["prebuilt"] * self.choices.prebuilt
-        parts += ["clang"] * self.uses_clang
+        parts += [self.compiler] * self.names_compiler
         parts += () if self.choices.sanitize_files else self.choices.sanitize
         if self.choices.source:
             folder = re.sub(r"[^\w.]", "_", Path(self.choices.source).name, flags=re.ASCII)

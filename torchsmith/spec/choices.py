@@ -132,7 +132,7 @@ class Choices:
     )
     compiler: str | None = option(
         None,
-        "gcc, or clang in a build of its own. Default: gcc.",
+        "gcc or clang, each in a build of its own. Default: clang for debug, where it is known.",
         None,
         merge=lambda _, name: _known("compiler", name, COMPILERS),
     )
@@ -213,10 +213,10 @@ class Choices:
     )
     batch: bool | None = option(
         None,
-        "Compile in batches, as most builds do by default.",
+        "A unity build: several files compile as one, which can change what they mean.",
         "compile",
         bool,
-        off="Compile each file alone.",
+        off="Compile each file alone, which is the default.",
     )
     # Found, not asked for. They are kept so that another shell or machine recompiles nothing.
     toolkit: Toolkit | None = None

@@ -15,9 +15,9 @@ from torchsmith.base.download import Pin
 from torchsmith.base.versions import Span, major_minor
 from torchsmith.spec.features import Feature
 
-FORMAT = 2
+FORMAT = 3
 # These describe one commit, and so would be wrong for a release that extends this one.
-_NOT_INHERITED = ("version", "tarball", "archive")
+_NOT_INHERITED = ("version", "tarball", "archive", "clang")
 
 DriverName = Literal[
     "setup.py", "build_pytorch_libs.sh", "build_pytorch_libs.py", "scikit-build-core"
@@ -38,19 +38,6 @@ BenchKey = Literal[
     "kernel",
     "operator_call",
 ]
-
-
-# Raise this when a new rule parts files that compiled together and then behaved differently.
-BATCHING_RULES = 2
-
-
-class Batching(msgspec.Struct, frozen=True):
-    proven: tuple[str, ...] = ()  # features shown to give the same result when batched
-    compared: str = ""  # the version that has passed `compare`, so that no heir claims it
-    alone: tuple[str, ...] = ()  # patterns of files that never join a batch
-    providers: tuple[str, ...] = ()  # the same, and later files' initialisers need theirs
-    groups: dict[str, tuple[str, ...]] = {}  # patterns of files that join only each other
-    unguarded: tuple[InsidePath, ...] = ()  # headers that break when included twice
 
 
 class Repository(msgspec.Struct, frozen=True):
@@ -86,7 +73,7 @@ class Release(msgspec.Struct, frozen=True, dict=True):
     build_fixes: tuple[str, ...] = ()  # patterns of the patches that a wheel can do without
     checks_script: str | None = msgspec.field(default=None, name="checks")
     upstream_tests: tuple[str, ...] = ()
-    batching: Batching = Batching()
+    clang: tuple[str, ...] = ()  # the features that it is known to compile in debug
     bench: dict[BenchKey, str] = {}
     ranges: dict[str, Range] = msgspec.field(default={}, name="supports")
     prefers: dict[str, str] = {}  # the versions that a derived recipe locks
@@ -135,6 +122,8 @@ def read_release(path: Path, folders: Sequence[Mapping[str, Path]] = ()) -> Rele
 def _inherited(path: Path, folders: Sequence[Mapping[str, Path]], below: Sequence[Path]) -> Node:
     version, root = document.versioned(path, FORMAT)
     own = dict(root.mapping())
+    if version < 3:  # its exceptions and proofs were for batches as a default
+        own = {key: node for key, node in own.items() if key.lower() != "batching"}
     if (script := own.get("checks")) and script.value:
         own["checks"] = replace(script, value=str(path.parent / script.text()))
     if not (extends := own.pop("extends", None)):

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from torchsmith.accel import ccache
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import disk_usage, link, write_state
-from torchsmith.compile import ccache
 from torchsmith.pipeline import clock, runner
 from torchsmith.pipeline.stage import Job
 from torchsmith.source import edits
@@ -22,7 +22,7 @@ IDS = ("cold", "edit", "noop", "warm", "gdb", "disk", "python", "header", "opera
 
 def run(job: Job, asked: Collection[str], fresh: bool, repeats: int) -> list[Row]:
     """With none `asked`, every row that the release's file provides for."""
-    pair = Pair.of(job)
+    pair = Pair.of(job, "gcc")  # upstream's way
     build = pair.ours.build
     ids = _possible(build.release, asked)
     runner.run(pair.ours, "patch")

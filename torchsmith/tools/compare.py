@@ -1,4 +1,4 @@
-"""Showing that acceleration changed no operator, kernel, symbol, call or test outcome."""
+"""Showing that acceleration changed no code, operator, symbol or test outcome."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import json
 import re
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,39 +16,32 @@ from torchsmith.base import process
 from torchsmith.base.errors import InputError, StageError
 from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.process import Command
-from torchsmith.compile import batches
-from torchsmith.compile.engine import derive
-from torchsmith.compile.ninja_file import escape, unescape
 from torchsmith.env.compiler import linux_compiler
-from torchsmith.pipeline import install, resolve, runner
+from torchsmith.pipeline import compilers, install, resolve, runner
 from torchsmith.pipeline.stage import Job, stamp
 from torchsmith.spec.build import Build
-from torchsmith.tools import runtime
+from torchsmith.tools import compare_objects, runtime
 
 _WEAK = "WwVv"
 _LINKERS_OWN = re.compile(r"_(?:init|fini|end|edata|etext)|__bss_start|__(?:start|stop)_\w+")
-# Named after the file, or numbered from its start: initialisers, lambdas and unnamed types.
-# The C library's static helpers have C's names or C++'s, by which header brings them in first.
-_UNSTABLE = re.compile(r"^(?!_Z)|_init_|__static_initialization|U[lt]|\._anon|[$.]|^_ZL\d+__")
-# A template's name may hold the length of __FILE__, and only our paths are relative.
-_TEXT_LENGTH = re.compile(r"(?<=A)\d+(?=_K?c)")
 
 
 @dataclass(frozen=True)
 class Pair:
-    """A build and its plain twin: the same source, compiler and options, with no acceleration."""
+    """A build and its plain twin: the same source and options, with no acceleration."""
 
     ours: Job
     plain: Job
 
     @classmethod
-    def of(cls, job: Job) -> Pair:
+    def of(cls, job: Job, compiler: str | None = None) -> Pair:
+        """The twin has this compiler, or else the build's."""
         build = job.build
-        ours = replace(build.choices, plain=False)
-        plain = replace(
-            build.choices, plain=True, batch=None, debug_files=(), sanitize=(), sanitize_files=()
-        )
-        return cls(*(replace(job, build=replace(build, choices=c)) for c in (ours, plain)))
+        ours = compilers.chosen(replace(build, choices=replace(build.choices, plain=False)))
+        choices = replace(build.choices, plain=True, compiler=compiler or ours.compiler)
+        choices = replace(choices, batch=None, debug_files=(), sanitize=(), sanitize_files=())
+        plain = compilers.chosen(replace(build, choices=choices))
+        return cls(replace(job, build=ours), replace(job, build=plain))
 
     def compile(self, plain_too: bool = True) -> None:
         """Bring both up to date. Later commands go on meaning the accelerated one."""
@@ -58,9 +51,6 @@ class Pair:
             if not reporter.confirm("Build it now?"):
                 raise InputError("Nothing was built.", "Answer y when you have the time.")
         runner.run(self.ours, "compile")
-        if self.ours.build.batched and derive(self.ours.build).needs_plan:  # no batch to look at
-            remove(self.ours.build.paths.state("compile"))
-            runner.run(self.ours, "compile")
         if plain_too:
             try:
                 runner.run(self.plain, "compile")
@@ -75,41 +65,28 @@ class Finding:
     differences: list[str]
 
 
+def of_a_sample(job: Job, sample: int) -> Finding:
+    return _of_objects(job, None, sample)
+
+
+def _of_objects(job: Job, twin: Build | None, sample: int | None) -> Finding:
+    count, found = compare_objects.differences(job, twin, sample)
+    return Finding("object code", f"{count} files", found)
+
+
 def findings(pair: Pair, with_tests: bool) -> Iterator[Finding]:
+    yield _of_objects(pair.ours, pair.plain.build, None)
     builds = (pair.plain.build, pair.ours.build)
     plain, ours = map(_registry, builds)
     for key, subject in (("kernels", "operators and kernels"), ("overloads", "overload order")):
         yield Finding(subject, f"{len(plain[key])} operators", differences(plain[key], ours[key]))
     plain, ours = map(_symbols, builds)
     yield Finding("exported symbols", f"{len(plain)} symbols", differences(plain, ours))
-    derived = derive(pair.ours.build)
-    found = _call_differences(pair, derived.members)
-    yield Finding("functions that batches call", f"{len(derived.members)} batches", found)
-    batched = {unescape(n) for batch, own in derived.members.items() for n in (batch, *own)}
-    made = (name for name in derived.preludes if (pair.ours.build.paths.cmake_dir / name).exists())
-    if alone := {name: [name] for name in map(escape, sorted({*made} - batched))}:
-        found = _call_differences(pair, alone)
-        yield Finding("functions that files with a prelude call", f"{len(alone)} files", found)
     for line in pair.ours.build.release.upstream_tests if with_tests else ():
         pair.ours.reporter.say(f"Running {line} on both builds")
         plain, ours = (_outcomes(build, shlex.split(line)) for build in builds)
         counts = ", ".join(f"{n} {outcome}" for outcome, n in Counter(ours.values()).most_common())
         yield Finding(line, counts, differences(plain, ours))
-
-
-def record(build: Build, passed: bool) -> None:
-    write_state(build.paths.state("compared"), {"passed": passed and _batching(build)})
-
-
-def has_passed(build: Build) -> bool:
-    return read_state(build.paths.state("compared")).get("passed") == _batching(build)
-
-
-def _batching(build: Build) -> str:
-    """An edit takes its file out of the batches, and so does not undo a pass."""
-    plan = batches.read(build.paths)
-    configured = stamp(build.paths, "configure").get("fingerprint")
-    return digest(configured, plan.batches, plan.contents, build.release.batching)
 
 
 def differences(plain: Mapping[str, object], ours: Mapping[str, object]) -> list[str]:
@@ -168,29 +145,3 @@ def _outcomes(build: Build, args: list[str]) -> dict[str, Any]:
         raise StageError(f"{args[0]} crashed, or ran no test.", f"Its log is {log}")
     write_state(build.paths.state(name), {"inputs": inputs, "outcomes": outcomes})
     return dict(outcomes)
-
-
-def _call_differences(pair: Pair, members: Mapping[str, Iterable[str]]) -> list[str]:
-    """Each function that only one of our objects, or only its files' plain objects, call.
-
-    A neighbour's header, or one that comes earlier, can offer a better overload for a call, with
-    no error and no change to what the library exports.
-    """
-    return [
-        f"{name.rpartition('/')[2].removesuffix('.o')} {change}"
-        for name, objects in members.items()
-        for change in _changes(_used(pair.ours.build, [name]), _used(pair.plain.build, objects))
-    ]
-
-
-def _changes(together: Mapping[str, str], alone: Mapping[str, str]) -> list[str]:
-    """An inline function may go: with more of a file in sight, gcc folds more constexpr calls."""
-    added = [name for name in together.keys() - alone.keys() if together[name] in "TtUW"]
-    dropped = [name for name in alone.keys() - together.keys() if alone[name] in "TtU"]
-    return [*(f"adds {n}" for n in sorted(added)), *(f"drops {n}" for n in sorted(dropped))]
-
-
-def _used(build: Build, objects: Iterable[str]) -> dict[str, str]:
-    """What the objects define or use."""
-    rows = _nm(build, "--no-sort", *map(unescape, objects))
-    return {_TEXT_LENGTH.sub("", name): kind for name, kind in rows if not _UNSTABLE.search(name)}

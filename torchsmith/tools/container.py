@@ -11,6 +11,7 @@ from torchsmith.base import host
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import write_if_changed
 from torchsmith.env import lockfile
+from torchsmith.pipeline import compilers
 from torchsmith.spec.build import Build
 from torchsmith.spec.catalog import BUILT_IN
 from torchsmith.spec.requirements import LOCKS, RECIPES
@@ -60,6 +61,8 @@ def _own_files(build: Build) -> list[Path]:
 def _dockerfile(build: Build) -> str:
     """Choices that name a path of this machine stay behind."""
     choices = replace(build.choices, source=None, cuda_home=None, any_cuda=False, interpreter=None)
+    if build.uses_clang != compilers.clang_is_known(build):
+        choices = replace(choices, compiler=build.compiler)  # which a new build would not get
     install = ["torchsmith", "env", *build.selector.split(), *choices.flags()]
     template = (payload.FOLDER / "Dockerfile").read_text("utf-8")
     template = template.replace("@PREFIX@", build.paths.prefix.name)

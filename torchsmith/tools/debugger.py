@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from torchsmith import payload
+from torchsmith.accel import debug_info
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import write_if_changed
 from torchsmith.base.process import Command
 from torchsmith.base.report import Reporter
 from torchsmith.base.versions import numbers
-from torchsmith.compile import debug_info
 from torchsmith.env import prefix, sanitizers
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths

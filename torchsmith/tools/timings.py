@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+from torchsmith.accel import rewrite
+from torchsmith.accel.engine import NINJA_FILE
 from torchsmith.base.files import write_if_changed
-from torchsmith.compile import ninja_file, rewrite
-from torchsmith.compile.engine import NINJA_FILE
+from torchsmith.compile import ninja_file
 from torchsmith.spec.build import Build, Paths
 
 _TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")

@@ -1,0 +1,62 @@
+"""The fixture with more C++ in it, as upstream's own, for the tests of exactness."""
+
+import shutil
+
+from support.upstream import FIXTURE, git
+from support.user import edit
+
+PROBE = (
+    "(lambda c: c.CFUNCTYPE(c.c_double)(('probe', c.CDLL('libtorch_cpu.so')))())"
+    "(__import__('ctypes'))"
+)
+# Enough tokens for a prefix to pay, with either compiler. They are quick to parse.
+BULK = "#pragma once\n" + "".join(f'static_assert(true, "{n}{"." * 2000}");\n' for n in range(700))
+READERS = 6
+
+
+def checkout(user, folder, files=(), bases=()):
+    """A checkout whose first commit has these files, so that none is the user's change."""
+    shutil.copytree(FIXTURE / "tinytorch", folder)
+    shutil.copytree(FIXTURE / "tinylib", folder / "third_party/tinylib")
+    for base in bases:
+        shutil.copytree(base, folder, dirs_exist_ok=True)
+    write(folder, dict(files))
+    git(folder, "init", "--initial-branch=main")
+    git(folder, "add", "--all")
+    git(folder, "commit", "--message", "Upstream")
+    user.env["TORCHSMITH_SOURCE"] = str(folder)
+    return folder
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+def readers(*headers):
+    """Files that start with the same tokens."""
+    top = "".join(f'#include "{name}"\n' for name in ("bulk.h", *headers))
+    files = {
+        f"csrc/ops/reader{n}.cpp": f"{top}long reader{n}() {{ return {n}; }}\n"
+        for n in range(READERS)
+    }
+    return {"csrc/bulk.h": BULK, **files}
+
+
+def prefer_clang(user):
+    edit(user.release, "checks:", "clang: [lean]\nchecks:")
+
+
+def folder_of(user):
+    (folder,) = (
+        p for p in user.folder().parent.glob("*-*") if p.is_dir() and "plain" not in p.name
+    )
+    return folder
+
+
+def events(user):
+    """How the last compile made each file, and `made` for each prefix."""
+    folder = folder_of(user)
+    lines = [line.split() for line in user.log("prefixes", folder.name).splitlines()]
+    return {words[1].rpartition("/")[2].removesuffix(".cpp.o"): words[0] for words in lines}

@@ -1,0 +1,1 @@
+"""All that --plain turns off, with one mechanism to a module or folder."""

@@ -1,0 +1,61 @@
+"""Each library's debug file: mold finishes it in the background, and gdb reads a lighter copy."""
+
+from pathlib import Path
+
+from torchsmith.base import process
+from torchsmith.base.files import link, read_state, remove, write_state
+from torchsmith.env.compiler import linux_compiler
+from torchsmith.spec.build import Build, Paths
+
+FOR_GDB = ".gdb"  # the copy's suffix. Each link removes it.
+
+# gdb demangles the whole symbol table at every start, though DWARF names the same functions.
+# It still needs vtables to find an object's real type, and thunks to step through them.
+# Operators' breakpoints are on the dispatcher's lookup.
+_LIGHTER = ("--strip-all", "--keep-section=.debug_*", "--keep-section=.gdb_index", "--wildcard")
+_KEPT_SYMBOLS = ("--keep-symbol=_ZT[VIhv]*", "--keep-symbol=_ZNK3c104impl13OperatorEntry6lookup*")
+
+
+def is_separate(build: Build) -> bool:
+    """A sanitizer's report could come before mold has finished the file."""
+    return build.accelerated and build.build_type != "release" and not build.sanitizers
+
+
+def copies_folder(paths: Paths) -> Path:
+    """Where gdb finds the copies by build ID. lldb must not, as it needs the kernels' symbols."""
+    return paths.cmake_dir / "for-gdb"
+
+
+def prepare_for_gdb(build: Build) -> list[Path]:
+    """Returns the libraries whose debug file mold was stopped from finishing."""
+    paths = build.paths
+    outputs = read_state(paths.state("outputs")).get("libraries", []) if is_separate(build) else []
+    libraries = [(paths.site / name).resolve() for name in outputs]
+    made = {"kept": [*_KEPT_SYMBOLS], "corrected": True, "in": copies_folder(paths).name}
+    if read_state(paths.state("lighter")) != made and outputs:
+        for copy in paths.cmake_dir.glob(f"lib/*{FOR_GDB}"):
+            copy.unlink()
+        remove(paths.cmake_dir / ".build-id")  # where format 1 linked to them
+        write_state(paths.state("lighter"), made)
+    own = (library for library in libraries if library.is_relative_to(paths.cmake_dir))
+    return [library for library in own if not _prepare(build, library)]
+
+
+def _prepare(build: Build, library: Path) -> bool:
+    from torchsmith.accel import debug_layout
+    from torchsmith.base.elf import is_elf, section  # slow to import
+
+    debug_file, copy = (library.with_name(library.name + suffix) for suffix in (".dbg", FOR_GDB))
+    if copy.exists() or not (is_elf(library) and section(library, ".gnu_debuglink")):
+        return True
+    if not debug_layout.finish(debug_file):
+        return False
+    partial = copy.with_suffix(".partial")
+    args = [*_LIGHTER, *_KEPT_SYMBOLS, str(debug_file), str(partial)]
+    if process.capture(process.Command([linux_compiler(build).tool("objcopy"), *args])).status:
+        remove(partial)  # gdb falls back to the whole file
+        return True
+    build_id = section(library, ".note.gnu.build-id")[16:].hex()
+    link(copies_folder(build.paths) / ".build-id" / build_id[:2] / f"{build_id[2:]}.debug", copy)
+    partial.replace(copy)
+    return True

@@ -1,0 +1,82 @@
+"""Quicker links: mold, debug information apart, and no link again that could not fail or differ."""
+
+import re
+import shlex
+from collections.abc import Mapping
+
+from torchsmith import payload
+from torchsmith.accel import debug_info
+from torchsmith.compile.ninja_file import Edge, NinjaFile, Unit
+from torchsmith.env import sanitizers
+from torchsmith.env.compiler import linux_compiler
+from torchsmith.spec.build import Build
+
+_LIBRARY = "_SHARED_LIBRARY_LINKER"
+_PROGRAM = "_EXECUTABLE_LINKER"
+_LINKS = (_LIBRARY, "_MODULE_LIBRARY_LINKER", _PROGRAM)
+_SYMBOLS_RULE = "TORCHSMITH_SYMBOLS"
+
+
+def speed_up(build: Build, graph: NinjaFile, units: Mapping[str, Unit]) -> None:
+    for name, rule in graph.rules.items():
+        if _LIBRARY in name and debug_info.is_separate(build):
+            rule["command"] = _with_separate_debug_file(rule["command"])
+    links = [edge for edge in graph.edges if any(kind in edge.rule for kind in _LINKS)]
+    for edge in links:
+        _speed_link(build, edge)
+        if build.sanitizers and any(n in units and not units[n].is_vendored for n in edge.inputs):
+            edge.variables["LINK_FLAGS"] += f" {' '.join(sanitizers.link_flags(build))}"
+    _depend_on_symbols(build, graph, links)
+
+
+def _speed_link(build: Build, edge: Edge) -> None:
+    variables = edge.variables
+    compiler = linux_compiler(build)
+    # Before 1.11, FindCUDA compiles these, without the names that an index is made from.
+    indexed = not any("_generated_" in name and name.endswith(".cu.o") for name in edge.inputs)
+    # A program's link is where upstream's linker finds that a library lacks a symbol.
+    more = compiler.OLD_SEARCH_FLAG if _PROGRAM in edge.rule else compiler.fast_link_flags(indexed)
+    variables["LINK_FLAGS"] = f"{variables.get('LINK_FLAGS', '')} {more}"
+    # CMake pads the search path for `install` to overwrite. Left there, it means ".".
+    linked = re.sub(r"-Wl,-rpath,:+(?!\S)", "", variables.get("LINK_LIBRARIES", ""))
+    variables["LINK_LIBRARIES"] = re.sub(r"(-Wl,-rpath,\S*?):+(?!\S)", r"\1", linked)
+
+
+def _depend_on_symbols(build: Build, graph: NinjaFile, links: list[Edge]) -> None:
+    """The loader resolves a library's symbols, so only a change to those concerns its users."""
+    libraries = {edge.outputs[0]: edge for edge in links if _LIBRARY in edge.rule}
+    uses = {name: [n for n in edge.implicit if n in libraries] for name, edge in libraries.items()}
+    watched = set()
+    for edge in links:
+        used = [name for name in edge.implicit if name in libraries]
+        edge.implicit = [name for name in edge.implicit if name not in libraries]
+        edge.order_only += used
+        if _PROGRAM in edge.rule:
+            for name in used:  # which grows to hold all that the program loads
+                used += [other for other in uses[name] if other not in used]
+            edge.implicit += [f"{_stem(name)}.needs" for name in used]
+        edge.implicit += [f"{_stem(name)}.offers" for name in used]
+        watched.update(used)
+    script = [build.paths.program("python"), "-I", "-S", payload.FOLDER / "symbols.py"]
+    command = shlex.join(map(str, [*script, linux_compiler(build).tool("nm")])).replace("$", "$$")
+    graph.rules[_SYMBOLS_RULE] = {
+        "command": f"{command} $in $STEM",
+        "description": "Listing the symbols of $in",
+        "restat": "1",
+    }
+    for name in sorted(watched):
+        outputs = [f"{_stem(name)}.{kind}" for kind in ("offers", "needs")]
+        graph.edges.append(Edge(_SYMBOLS_RULE, outputs, [name], variables={"STEM": _stem(name)}))
+
+
+def _stem(library: str) -> str:
+    return "torchsmith/symbols/" + re.sub(r"[^\w.+-]", "_", library)
+
+
+def _with_separate_debug_file(command: str) -> str:
+    """Three quarters of a link is debug information, which mold can write after it returns."""
+    command = command.replace("$LINK_FLAGS", "$LINK_FLAGS -Wl,--separate-debug-file,--build-id")
+    command = f"rm -f $TARGET_FILE{debug_info.FOR_GDB} && {command}"
+    # Ninja waits for whoever holds a step's output pipe, so mold must not inherit it.
+    log = "$TARGET_FILE.log"
+    return f"( {command} ) >{log} 2>&1; status=$$?; cat {log}; rm {log}; exit $$status"

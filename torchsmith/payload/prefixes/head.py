@@ -1,0 +1,124 @@
+"""Compiling a file that is being edited, on the precompiled directives at its top.
+
+Both halves stay source text, so the compiler warns as it would of the whole. The text only
+proposes where to split: the halves are used if the preprocessor gives the same for them as for the
+file. No template is instantiated early.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from . import step as steps
+from . import tokens
+from .step import Plan, Step
+
+_BLANK = rb"(?:[ \t\r]|/\*(?:[^*]|\*(?!/))*\*/)*"
+_LINE = re.compile(_BLANK + rb"(?://[^\n]*|#[ \t]*(\w+)(?:\\\r?\n|[^\n])*)?\n")
+_COUNT = re.compile(rb"(\d+) warnings? generated\.\n")
+
+
+def split(source: bytes) -> int:
+    """Where the last leading include ends, or the last #if that holds one."""
+    at = end = depth = 0
+    includes = False
+    line = _LINE.match(source)
+    while line:
+        at, directive = line.end(), line[1] or b""
+        depth += directive.startswith(b"if") - (directive == b"endif")
+        includes = includes or directive == b"include"
+        if includes and not depth:
+            end, includes = at, False
+        line = _LINE.match(source, at)
+    return end
+
+
+class Halves:
+    def __init__(self, plan: Plan, step: Step) -> None:
+        self.plan, self.step = plan, step
+        self.folder = Path(plan.heads[step.source], steps.digest(step.output))
+        # It has the source's name, which initialisers take, and a folder with no headers in it.
+        self.rest = self.folder / "rest" / Path(step.source).name
+        beside = Path(step.source).parent
+        mapping = f"-fdebug-prefix-map={self.rest.parent}={beside}"
+        self.flags = [*step.flags, "-iquote", str(beside), mapping]
+
+    def write(self) -> bool:
+        """Whether the file has a head."""
+        source, name = Path(self.step.source).read_bytes(), os.fsencode(self.step.source)
+        at = split(source)
+        # A precompiled header must come first, and forgets the macros that it has pushed.
+        if not at or b"pop_macro" in source or any(w.startswith("-include") for w in self.flags):
+            return False
+        self.rest.parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / "proposed.h").write_bytes(b'#line 1 "%s"\n%s' % (name, source[:at]))
+        line = source.count(b"\n", 0, at) + 1
+        self.rest.write_bytes(b'#line %d "%s"\n%s' % (line, name, source[at:]))
+        return True
+
+    def head_of(self, whole: bytes, joined: bytes) -> bytes | None:
+        """The head's tokens and macros, if the halves together have the file's."""
+        end = joined.rfind(b'\n# 1 "%s"' % os.fsencode(str(self.rest)))
+        same = end > 0 and tokens.signature(whole) == tokens.signature(joined)
+        return joined[:end] if same and tokens.can_part(joined[:end], joined[end:]) else None
+
+    def precompile(self, header: Path, begun: int) -> None:
+        """`begun` is from before the head was read. A header saved since then spoils it."""
+        shutil.rmtree(header.parent.parent, ignore_errors=True)
+        header.parent.mkdir(parents=True)
+        shutil.copy(self.folder / "proposed.h", header)
+        suffix, more = ".gch", []
+        if self.plan.is_clang:
+            suffix, more = ".pch", ["-Xclang", "-fno-pch-timestamp"]
+        made = ["-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
+        result = steps.run([*self.flags, *more, *made])
+        read = steps.inputs(Path(self.step.depfile).read_bytes())[1:]
+        if result.returncode == 0 and steps.versions(read, begun):
+            header.with_suffix(".partial").write_bytes(result.stderr)
+            header.with_suffix(".partial").replace(header.with_suffix(".warnings"))
+
+    def compile(self, header: Path) -> bytes | None:
+        """The compiler's words. None if it failed, or if they show that the file was split."""
+        files = ["-include", str(header), "-o", self.step.output, "-c", str(self.rest)]
+        result = steps.run([*self.flags, *files])
+        said = header.with_suffix(".warnings").read_bytes() + result.stderr
+        if result.returncode or os.fsencode(self.folder.name) in said:
+            return None
+        counts = [int(count) for count in _COUNT.findall(said)]
+        if len(counts) > 1:
+            return _COUNT.sub(b"", said) + b"%d warnings generated.\n" % sum(counts)
+        return said
+
+
+def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes, bytes] | None:
+    """The exit status, the compiler's words and the file's tokens. None if it was not compiled."""
+    halves, begun = Halves(plan, step), steps.now(Path(plan.scratch))
+    if not halves.write():
+        return None
+    proposed = ["-include", halves.folder / "proposed.h", "-dD", "-E", halves.rest]
+    with ThreadPoolExecutor() as pool:
+        whole, joined = pool.map(
+            steps.run, (step.preprocessing(step.depfile, "-dD"), [*halves.flags, *proposed])
+        )
+        head = halves.head_of(whole.stdout, joined.stdout)
+        if whole.returncode or joined.returncode or not head:
+            return None
+        key = steps.digest(hashlib.sha256(head).hexdigest(), *step.flags)
+        header = halves.folder / "head" / key / "head.h"
+        if header.with_suffix(".warnings").exists():
+            said = halves.compile(header)
+            if said is None:
+                return None
+            plan.note("edited", step.output)
+            return 0, said, whole.stdout
+        # The next edit gains from the head. This one is done sooner without it.
+        making = pool.submit(halves.precompile, header, begun)
+        plain = steps.run(step.args)
+        making.result()
+    plan.note("plain", step.output)
+    return plain.returncode, plain.stderr, whole.stdout

@@ -1,0 +1,156 @@
+"""The prefixes that files share, each precompiled by the first step that finds it worthwhile.
+
+A prefix is named by its tokens and flags, so it cannot be stale, and any file that starts with
+those tokens may use it. clang chains one to another. gcc cannot, so each of its own is whole.
+"""
+
+from __future__ import annotations
+
+import bisect
+import mmap
+import os
+import shutil
+from pathlib import Path
+from typing import NamedTuple, Sequence
+
+from . import names, tokens
+from . import step as steps
+from .step import Plan, Step
+from .tokens import KEY_BYTES, START, Cut
+
+# Costs are in bytes of tokens that could be parsed in that time.
+_WORTHWHILE = 400_000
+_SMALLEST = 25_000
+_WRITING = 1.3  # times the cost of parsing
+_WRITING_WHOLE = 2.5
+_WORTHWHILE_WHOLE = 4_000_000
+_MOST_BYTES = 8 << 30
+_FREE_BYTES = 5 << 30  # for what the build has still to write
+_COUNT_BYTES = 4
+
+
+class Prefix(NamedTuple):
+    cut: Cut
+    precompiled: Path | None
+    names: int
+    has_warnings: bool
+
+
+NONE = Prefix(START, None, 0, False)
+
+
+class Trie:
+    """Of the files that are compiled with the same flags."""
+
+    def __init__(self, plan: Plan, step: Step, inputs: Sequence[str]) -> None:
+        self.plan, self.step = plan, step
+        self.early = plan.instantiates_early and not plan.changed_among(inputs)
+        self.flags = step.after_preprocessing
+        self.folder = Path(plan.scratch, steps.digest(*self.flags, str(self.early)))
+
+    def add(self, cuts: Sequence[Cut]) -> None:
+        """Let the other files know of this one."""
+        self.folder.mkdir(exist_ok=True)
+        record = bytes.fromhex(self.step.key) + len(cuts).to_bytes(_COUNT_BYTES, "little")
+        with steps.locked(self.folder / "adding"), (self.folder / "files").open("ab") as files:
+            files.write(record + b"".join(cut.key for cut in cuts))
+
+    def deepest(self, text: bytes, cuts: Sequence[Cut]) -> Prefix:
+        """The best prefix for this file, which is made now if need be."""
+        present = set(os.listdir(self.folder))  # noqa: PTH208
+        made = (cut for cut in reversed(cuts) if f"{cut.key.hex()}.names" in present)
+        prefix = next(map(self._read, made), NONE)
+        forks = [(cut, users) for cut, users in self._forks(cuts) if cut.size > prefix.cut.size]
+        if self.plan.is_clang:
+            for cut, users in forks:
+                size = cut.size - prefix.cut.size
+                if size >= _SMALLEST and (users - _WRITING) * size >= _WORTHWHILE:
+                    prefix = self._get(text, prefix, cut) or prefix
+            return prefix
+        gains = {
+            users * (cut.size - prefix.cut.size) - _WRITING_WHOLE * cut.size: cut
+            for cut, users in forks
+        }
+        if gains and max(gains) >= _WORTHWHILE_WHOLE:
+            return self._get(text, NONE, gains[max(gains)]) or prefix
+        return prefix
+
+    def compile(self, text: bytes, prefix: Prefix) -> tuple[bool, bytes]:
+        """Whether the rest of the file compiled, and the compiler's words."""
+        rest, flags = tokens.between(text, prefix.cut), self.flags
+        if self.plan.is_clang:
+            flags = [*flags, *_on(prefix)]
+        else:
+            source, precompiled = prefix.cut.stack[0].file, os.fsencode(str(prefix.precompiled))
+            rest = b'# 1 %s\n#pragma GCC pch_preprocess "%s"\n%s' % (source, precompiled, rest)
+        file = self.folder / f"{self.step.key}.ii"
+        file.write_bytes(rest)
+        result = steps.run([*flags, "-o", self.step.output, "-c", file])
+        file.unlink()
+        return result.returncode == 0, result.stderr
+
+    def _forks(self, cuts: Sequence[Cut]) -> list[tuple[Cut, int]]:
+        """Each cut after which some file goes another way, with how many files come that far."""
+        shared = {}
+        with steps.locked(self.folder / "adding"), (self.folder / "files").open("rb") as files:
+            data = mmap.mmap(files.fileno(), 0, access=mmap.ACCESS_READ)
+        at = 0
+        while at < len(data):
+            keys = at + KEY_BYTES + _COUNT_BYTES
+            count = int.from_bytes(data[at + KEY_BYTES : keys], "little")
+            low, high = 0, min(count, len(cuts))
+            while low < high:  # a key covers all that is before it
+                middle = (low + high) // 2
+                place = keys + middle * KEY_BYTES
+                if data[place : place + KEY_BYTES] == cuts[middle].key:
+                    low = middle + 1
+                else:
+                    high = middle
+            shared[data[at : at + KEY_BYTES]] = low
+            at = keys + count * KEY_BYTES
+        depths = sorted(shared.values())
+        ends = sorted(set(depths) - {0})
+        return [(cuts[end - 1], len(depths) - bisect.bisect_left(depths, end)) for end in ends]
+
+    def _get(self, text: bytes, parent: Prefix, cut: Cut) -> Prefix | None:
+        """None if it does not compile, or there is no room."""
+        with steps.locked(self._file(cut, "lock")):
+            if not self._file(cut, "log").exists() and self._has_room():
+                self._make(text, parent, cut)
+        return self._read(cut) if self._file(cut, "names").exists() else None
+
+    def _make(self, text: bytes, parent: Prefix, cut: Cut) -> None:
+        header, part = self._file(cut, "h"), tokens.between(text, parent.cut, cut)
+        header.write_bytes(part)  # which clang reads again, for the lines of debug information
+        more = _on(parent) if self.plan.is_clang else ["-fpreprocessed"]
+        if self.early:
+            more.append("-fpch-instantiate-templates")
+        precompiled = self._file(cut, "pch")
+        result = steps.run([*self.flags, *more, "-o", precompiled, "-x", "c++-header", header])
+        inherited = b"An earlier part has warnings.\n" if parent.has_warnings else b""
+        self._file(cut, "log").write_bytes(inherited + result.stderr)
+        self.plan.note("failed" if result.returncode else "made", str(precompiled))
+        if result.returncode == 0:
+            partial = self._file(cut, "partial")
+            partial.write_bytes(names.packed(parent.names | names.of_text(part)))
+            partial.replace(self._file(cut, "names"))
+
+    def _read(self, cut: Cut) -> Prefix:
+        found = names.unpacked(self._file(cut, "names").read_bytes())
+        has_warnings = self._file(cut, "log").stat().st_size > 0
+        return Prefix(cut, self._file(cut, "pch"), found, has_warnings)
+
+    def _has_room(self) -> bool:
+        made = self.folder.parent.glob("*/*.names")
+        used = sum(file.with_suffix(".pch").stat().st_size for file in made)
+        return used < _MOST_BYTES and shutil.disk_usage(self.folder).free > _FREE_BYTES
+
+    def _file(self, cut: Cut, suffix: str) -> Path:
+        return self.folder / f"{cut.key.hex()}.{suffix}"
+
+
+def _on(prefix: Prefix) -> list[str]:
+    """clang's driver gives preprocessed text no precompiled header by itself."""
+    if not prefix.precompiled:
+        return []
+    return ["-Xclang", "-include-pch", "-Xclang", str(prefix.precompiled)]

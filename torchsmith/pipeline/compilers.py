@@ -1,0 +1,44 @@
+"""Which compiler a build gets, and so which folder. A folder keeps the one that it began with."""
+
+from dataclasses import replace
+
+from torchsmith.base import host
+from torchsmith.base.files import read_state, write_state
+from torchsmith.env.compiler import Gcc
+from torchsmith.spec.build import Build
+
+
+def clang_is_known(build: Build) -> bool:
+    """Whether the release's data says that clang compiles this build."""
+    known = build.release.clang and {*build.features_on} <= {*build.release.clang}
+    return bool(known) and build.build_type == "debug" and not build.choices.toolkit
+
+
+def chosen(build: Build) -> Build:
+    """The flag's, or else the one that the build already has, or else the quickest."""
+    if host.is_windows() or build.choices.prebuilt:
+        return build
+    usual = replace(build, names_compiler=False)
+    held, flag = _held(usual), build.choices.compiler
+    if flag or Gcc(build).chosen:
+        wanted = flag or "gcc"
+    else:
+        # A plain build is there to be held against the accelerated one.
+        accelerated = replace(usual, choices=replace(build.choices, plain=False))
+        wanted = _held(accelerated) or held or ("clang" if clang_is_known(build) else "gcc")
+    named = replace(build, compiler=wanted, names_compiler=True)
+    if (flag or not held) and _held(named):
+        return named
+    is_taken = held != wanted if held else flag == "clang"
+    return named if is_taken else replace(usual, compiler=wanted)
+
+
+def record(build: Build) -> None:
+    write_state(build.paths.state("compiler"), {"name": build.compiler})
+
+
+def _held(build: Build) -> str | None:
+    """None until it is configured. One with no record is from when gcc was the default."""
+    if not build.paths.cmake_dir.is_dir():
+        return None
+    return str(read_state(build.paths.state("compiler")).get("name", "gcc"))
