@@ -3,9 +3,9 @@
 import subprocess
 
 from support import cuda
-from torchsmith.accel.unity.batches import Layout
+from torchsmith.accel import ccache, rewrite
 from torchsmith.base.files import link
-from torchsmith.compile import ccache, ninja_file, rewrite
+from torchsmith.compile import ninja_file
 from torchsmith.env.compiler import compiler_for
 from torchsmith.pipeline.resolve import resolve
 from torchsmith.spec.choices import Request
@@ -42,7 +42,7 @@ def test_a_cu_file_is_shared_between_workspaces_unless_a_header_differs(cuda_use
         )
         path = cuda.script(build.paths.cmake_dir / "build.ninja", text)
         graph = ninja_file.read(path)
-        rewrite.rewrite(build, graph, ninja_file.find_units(build.paths, graph), Layout(), [])
+        rewrite.rewrite(build, graph, ninja_file.find_units(build.paths, graph))
         path.write_text(str(graph))
         ccache.stats_log(build.paths).parent.mkdir(exist_ok=True)
         ninja = cuda_user.home / "envs" / cuda.CUDA_RECIPE / "bin/ninja"

@@ -60,7 +60,7 @@ def test_a_read_only_http_store_is_read_and_never_written(user, server):
 def test_a_store_that_hangs_in_mid_build_is_not_waited_for_by_every_file(user, server):
     user.env["TORCHSMITH_REMOTE_CACHE"] = f"{server.address}/cache"
     server.faults = [404, *["hang"] * 100]
-    said = user("compile", "--no-batch", "--jobs", "1").stderr
+    said = user("compile", "--jobs", "1").stderr
     assert f"going on without the shared cache {server.address}/cache: no answer" in said
     waited = int(re.search(r"the shared cache failed (\d+) times", said)[1])
     assert waited <= 3 < len(user.compiled()) - 2

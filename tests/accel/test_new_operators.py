@@ -31,7 +31,7 @@ add_custom_command(OUTPUT late.h COMMAND touch late.h DEPENDS early)
 target_sources(torch_cpu PRIVATE late.h)
 target_link_libraries(torch_cpu -Wl,--no-as-needed early)
 """
-FLAGS = ("--debug", "--no-batch")
+FLAGS = ("--debug",)
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def header(user, name):
 
 def test_only_the_files_that_name_a_new_operator_are_compiled(built):
     caller = built.source / "csrc/ops/caller.cpp"
-    edit(caller, "at::plus(1)", "at::line()")  # which gives it a precompiled preamble
+    edit(caller, "at::plus(1)", "at::line()")  # which gives it a precompiled head
     line = call(built, "caller")
     add_minus(built)
     edit(caller, "at::line()", "at::minus(at::line())")
@@ -102,7 +102,7 @@ def test_naming_a_new_symbol_renumbers_them_everywhere(built, at_once):
     if not at_once:
         assert call(built, "bystander") == 0
     edit(built.source / "csrc/ops/caller.cpp", "at::plus(1)", "aten::minus")
-    assert ("now names aten::minus" in built("compile", *FLAGS).stderr) != at_once
+    assert "now names aten::minus" in built("compile", *FLAGS).stderr
     assert (call(built, "caller"), call(built, "bystander")) == (0, 1)
 
 

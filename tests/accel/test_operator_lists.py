@@ -1,6 +1,6 @@
 import pytest
 
-from torchsmith.accel.operator_lists import added_symbols, in_place, included, insertions
+from torchsmith.accel.operator_lists import added_symbols, declared, in_place, included, insertions
 
 OLD = """#pragma once
 
@@ -68,3 +68,15 @@ def test_what_cannot_be_fitted_in_is_refused(lines):
 )
 def test_added_symbols(old, new, added):
     assert added_symbols(SYMBOLS, SYMBOLS.replace(old, new)) == added
+
+
+def test_the_names_that_generated_code_declares_leave_out_parameters_members_and_calls():
+    code = """#define SKIPPED(x)
+namespace at { namespace _ops {
+struct TORCH_API cube_out : public Base { static Tensor call(int dim); };
+}
+// aten::cube(Tensor self)
+inline Tensor cube(const Tensor & self, int dim=other()) { return _ops::cube::call("}", dim); }
+inline Tensor & Tensor::cube_() const { return namespaced(); }
+}"""
+    assert declared(code) == {"cube_out", "cube", "cube_"}

@@ -4,7 +4,9 @@ import pytest
 
 from support import cases
 from support.cases import PROBE, READERS, events
-from support.upstream import FIXTURE
+from support.upstream import FIXTURE, git
+from support.user import edit
+from torchsmith.base.files import remove
 
 COST = (FIXTURE / "cases/early-instance/base/csrc/cost.h").read_text()
 PLANNER = (FIXTURE / "cases/early-instance/base/csrc/ops/planner.cpp").read_text()
@@ -37,7 +39,154 @@ def test_only_a_debug_build_with_clang_takes_the_liberty(user, tmp_path, flags, 
     cases.checkout(user, tmp_path / "tree", TELLTALE)
     user("compile", *flags, "--jobs", "1")
     made = events(user)
-    assert made["planner"] == event or made["planner"] == "plain" != event != "early"
+    assert made["planner"] == event
     assert sum(made[f"reader{n}"] == event for n in range(READERS)) >= READERS - 2
     assert user.evaluate(PROBE, *flags) == answer
     assert not list(cases.folder_of(user).rglob("*.pch"))
+
+
+@pytest.mark.parametrize("name", ["csrc/ops/planner.cpp", "csrc/late.h", "csrc/cost.h"])
+def test_what_reads_the_users_work_takes_no_liberty(user, tmp_path, name):
+    tree = cases.checkout(user, tmp_path / "tree", TELLTALE)
+    user("compile", *CLANG)
+    cases.write(tree, {name: TELLTALE[name] + "// Mine.\n"})
+    assert user.evaluate(PROBE, *CLANG) == "50.0"
+    assert "early" not in events(user).values()
+
+
+def test_a_cached_liberty_is_not_kept_where_the_same_text_is_the_users(user, tmp_path):
+    tree = cases.checkout(user, tmp_path / "tree", TELLTALE)
+    user("compile", *CLANG)
+    assert user.evaluate(PROBE, *CLANG) == "10.0"
+    git(tree, "rm", "--cached", "csrc/late.h")
+    git(tree, "commit", "--amend", "--no-edit")
+    git(tree, "add", "csrc/late.h")
+    git(tree, "commit", "--message", "Mine")
+    remove(cases.folder_of(user))
+    user("compile", *CLANG)
+    assert user.evaluate(PROBE, *CLANG) == "50.0"
+
+
+def test_a_warm_build_makes_no_prefix(user, tmp_path):
+    cases.checkout(user, tmp_path / "tree", TELLTALE)
+    user("compile", "--debug")
+    assert "made" in events(user).values()
+    user("clean", "--debug")
+    user("compile", "--debug")
+    assert not list(user.home.glob("logs/*/*/prefixes.log"))
+
+
+WARNS = """#include "bulk.h"
+#include "noisy.h"
+#define HALVE(x) ((x) / 0)
+static long unused_here;
+long warns(long x) {
+  if (x)
+    x++;
+    x--;
+  return HALVE(x) + NUMBER;
+}
+"""
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_the_users_work_draws_a_plain_builds_warnings_and_errors(user, tmp_path, compiler):
+    flags = ["--debug", "--compiler", compiler, "--set", "CXXFLAGS=-Wall"]
+    upstream = {**cases.readers("late.h"), "csrc/late.h": "#pragma once\n"}
+    tree = cases.checkout(user, tmp_path / "tree", upstream)
+
+    def said(status):
+        found = []
+        for kind in ("--plain", "--no-plain"):
+            assert user.attempt("compile", *flags, kind, "--keep-going").status == status
+            (log,) = (
+                path
+                for path in user.home.glob("logs/*/*/compile.log")
+                if ("-plain" in path.parent.name) == (kind == "--plain")
+            )
+            found.append(messages(log.read_text()))
+        assert found[0] == found[1]
+        return "\n".join(found[0])
+
+    user("compile", *flags)
+    noisy = "#pragma once\ninline long noisy() { long idle; return 1; }\n"
+    for number in "12":
+        source = WARNS.replace("NUMBER", number)
+        cases.write(tree, {"csrc/noisy.h": noisy} if number == "1" else {})
+        cases.write(tree, {"csrc/ops/reader0.cpp": source})
+        words = said(0)
+        assert all(word in words for word in ("idle", "unused_here", "HALVE", "misleading"))
+    assert events(user) == {"reader0": "edited"}
+
+    cases.write(tree, {"csrc/late.h": noisy})
+    assert "idle" in said(0)
+    cases.write(tree, {"csrc/late.h": "#define reader3(x) reader3(Unknown x)\n"})
+    assert "Unknown" in said(1)
+
+
+@pytest.mark.parametrize(
+    ("code", "answer"),
+    [
+        (
+            "#define TIGHT 1\n#pragma pack(push, TIGHT)\nstruct S { char c; long n; };\n"
+            "#pragma pack(pop)\nconst double kAnswer = sizeof(S);",
+            9,
+        ),
+        ("#undef linux\nconst double linux = 5, kAnswer = linux;", 5),
+        ("#define NOTHING\nconst double kAnswer =    NOTHING    __builtin_COLUMN();", 38),
+    ],
+)
+def test_what_preprocessed_text_would_change_is_kept(user, tmp_path, code, answer):
+    probe = f'#include "bulk.h"\n{code}\nextern "C" double probe() {{ return kAnswer; }}\n'
+    cases.checkout(user, tmp_path / "tree", {**cases.readers(), "csrc/ops/probe.cpp": probe})
+    user("compile", *CLANG)
+    assert float(user.evaluate(PROBE, *CLANG)) == answer
+
+
+def test_a_default_arguments_temporary_ends_on_time_where_one_prefix_extends_another(
+    user, tmp_path
+):
+    first = (
+        "#pragma once\nextern long alive;\nstruct Held { Held() { alive++; } ~Held() { alive--; } };\n"
+        "template <class T> struct Box { static void take(const T& = T()) {} };\n"
+        'static_assert(sizeof(Box<Held>), "");\n'
+    )
+    second = cases.BULK.replace("true", "1") + "inline void early() { Box<Held>::take(); }\n"
+    probe = 'long alive;\nextern "C" double probe() { Box<Held>::take(); return alive; }\n'
+    top = '#include "bulk.h"\n#include "first.h"\n#include "second.h"\n'
+    files = {f"csrc/ops/longer{n}.cpp": top for n in range(3)} | cases.readers("first.h")
+    files |= {"csrc/first.h": first, "csrc/second.h": second, "csrc/ops/probe.cpp": top + probe}
+    cases.checkout(user, tmp_path / "tree", files)
+    user("compile", *CLANG, "--jobs", "1")
+    assert [*events(user).values()].count("made") == 2
+    assert user.evaluate(PROBE, *CLANG) == "0.0"
+
+
+def test_an_edited_files_head_follows_its_headers(user):
+    user("compile")
+    constant = user.source / "csrc/ops/constant.cpp"
+    edit(constant, "kConstant", "kConstant + 1")
+    assert user.evaluate("torch.call('constant', 0)") == "43"
+    (precompiled,) = user.folder().glob("tree/build/torchsmith/heads/**/*.gch")
+    made_at = precompiled.stat().st_mtime_ns
+
+    edit(constant, "+ 1", "+ 2")
+    assert user.evaluate("torch.call('constant', 0)") == "44"
+    assert user.compiled() == ["constant"]
+    assert "install" not in user.log("compile")
+    assert user.log("prefixes").startswith("edited ")
+    assert precompiled.stat().st_mtime_ns == made_at
+    edit(user.source / "csrc/registry.h", "42", "50")
+    assert user.evaluate("torch.call('constant', 0)") == "52"
+
+    edit(constant, '"registry.h"', '"missing.h"')
+    assert f"{constant}:2:" in user.fails("compile")
+
+    # Only the source itself may find a header beside it.
+    (user.source / "csrc/ops/value.h").write_text("#define VALUE 1000\n")
+    (user.source / "third_party/tinylib/value.h").write_text("#define VALUE 7\n")
+    header = '#include "value.h"\nconstexpr long kConstant = VALUE, USE_OFFSET = 0;\n'
+    (user.source / "csrc/missing.h").write_text(header)
+    for old, new in (("+ 2", "+ 3"), ("+ 3", "+ 4")):
+        edit(constant, old, new)
+        assert user.evaluate("torch.call('constant', 0)") == str(7 + int(new[2:]))

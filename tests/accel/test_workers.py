@@ -23,7 +23,7 @@ def test_objects_from_a_worker_can_be_debugged_and_its_death_costs_a_warning(use
     with farm.worker(user) as worker, socket.create_server(("127.0.0.1", 0)) as silent:
         others = [f"127.0.0.1:{port}" for port in (closed_port(), silent.getsockname()[1])]
         user.env["TORCHSMITH_WORKERS"] = " ".join([worker.address, *others])
-        built = user("build", "--debug", "--no-batch", "--jobs", "1").stderr
+        built = user("build", "--debug", "--jobs", "1").stderr
         assert f"{others[0]}: it does not answer" in built
         assert f"{others[1]}: no answer in 4 s" in built
         log = (user.folder("debug") / "state/distcc.log").read_text()
@@ -48,7 +48,7 @@ def test_objects_from_a_worker_can_be_debugged_and_its_death_costs_a_warning(use
 def test_a_worker_that_loses_power_in_mid_compile_is_not_waited_for(user):
     with farm.worker(user) as worker, farm.losing_power(worker.port) as address:
         user.env["TORCHSMITH_WORKERS"] = f"{address}/1"
-        with user.start("build", "--no-batch", "--jobs", "1") as build:
+        with user.start("build", "--jobs", "1") as build:
             try:
                 said = build.communicate(timeout=180)[1]
             finally:

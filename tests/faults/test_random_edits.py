@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from support.tinkerer import GENERATOR, Tinkerer
+from support.tinkerer import GENERATOR, TRAPS, Tinkerer
 
 LONG = [pytest.param(seed, 50, marks=pytest.mark.slow) for seed in range(100, 120)]
 
@@ -32,3 +32,15 @@ def test_changes_that_ninja_and_ccache_cannot_see(user, tmp_path):
     someone.check()
     someone.clean()
     someone.check()
+
+
+@pytest.mark.slow
+def test_changes_that_another_reading_of_the_source_would_get_wrong(user, tmp_path):
+    someone = Tinkerer(user, tmp_path, random.Random(0))
+    someone.change("csrc/shared.h", "same time")
+    someone.check()
+    assert "shared " in user.log("prefixes")
+    for number in range(len(TRAPS)):
+        someone.set_trap(number)
+        someone.check()
+    someone.forget_include()

@@ -35,7 +35,6 @@ def test_exactly_the_first_stage_with_a_changed_input_is_the_first_to_run(user):
         ("configure", user.release, "USE_OFFSET: 0", "USE_OFFSET: 1"),
         ("compile", user.source / "csrc/registry.h", "42", "43"),
         ("compile", user.source / "third_party/tinylib/tinylib.h", "\n", "\n\n"),
-        ("compile", user.release, "alone: [", "alone: [csrc/ops/twice.cpp, "),
         ("test", user.release.with_name("checks.py"), "7) == 49", "8) == 64"),
         (None, user.recipe, "format: 1", "# A remark.\nformat: 1"),
         (None, user.release, "break: at::twice", "break: at::square"),
@@ -43,7 +42,7 @@ def test_exactly_the_first_stage_with_a_changed_input_is_the_first_to_run(user):
     flags = [
         ("fetch", {"origin": "debian"}),
         ("configure", {"options": ("USE_ABSENT=0",)}),
-        ("compile", {"batch": False}),
+        ("compile", {"batch": True}),
         (None, {"features": "lean"}),
         (None, {"build_type": "Release"}),
     ]

@@ -101,3 +101,10 @@ def test_tables_add_to_the_built_in_ones(veteran, keep, tmp_path):
     assert "cannot compile for compute capability 4.2" in veteran.fails(*flags)
     edit(keep("environments/cuda.yaml"), "5.0,", "4.2, 5.0,")
     assert "TORCH_CUDA_ARCH_LIST=4.2" in veteran(*flags).stdout
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_release_file_with_keys_for_batching_opens(veteran, version):
+    edit(veteran.release, "format: 1", f"format: {version}")
+    edit(veteran.release, "batching:\n", "batching:\n  compared: 0.1.0\n  groups: {a: [b]}\n")
+    assert "0.1.0" in veteran("build", "--dry-run").stdout

@@ -9,15 +9,13 @@ FLAGS = {
 UNTOUCHED = (
     *("envs/*/conda-meta/*.json", "tools/*/conda-meta/*.json", "cache/downloads/*/*"),
     *("sources/*/csrc/**/*.*", "sources/*/third_party/**/*.h", "sources/*/notes.txt"),
-    *("builds/**/*.o", "builds/**/batch-*.o", "builds/**/*.gch"),
 )
 
 
 def identities(home):
     found = [list(home.glob(pattern)) for pattern in UNTOUCHED]
     assert all(found)
-    # setup.py compiles this one small file whenever CMake has run again, which is allowed.
-    paths = (path for paths in found for path in paths if path.name != "stub.o")
+    paths = (path for paths in found for path in paths)
     return {(str(path.relative_to(home)), path.stat().st_mtime_ns) for path in paths}
 
 
@@ -40,9 +38,16 @@ def test_a_workspace_that_the_released_code_built_carries_on(veteran, released):
     calls = "torch.call('twice', 5), torch.call('constant', 0), torch.call('square', 5)"
     for recipe in FLAGS:
         which = ["--debug", "--recipe", recipe]
-        assert user.evaluate(calls, *which) == "15 43 25"
+        ran = user("run", *which, "--", "python", "-c", f"import torch; print({calls})")
+        assert ran.stdout == "15 43 25\n"
+        assert "an earlier torchsmith compiled this build" in ran.stderr
+        log = (user.home / f"logs/{recipe}/debug/compile.log").read_text()
+        assert "Register.cpp.o" in log
+        assert ("batch-" in log) == ("--batch" in FLAGS[recipe])
+        assert not list(user.home.glob(f"builds/{recipe}/**/preambles"))
         assert not {"env", "fetch"} & set(user("build", *which).stages)
         assert user("build", *which).stages == []
+    assert "_hit" not in (user.folder("debug") / "state/ccache.log").read_text()
     changed = sorted({name for name, _ in identities(user.home) ^ before})
     assert not changed, "\n".join(changed)
     assert f"{RECIPE} debug remembers: --features full --set USE_OFFSET=1" in user("status").stdout

@@ -56,7 +56,7 @@ def test_a_move_keeps_what_is_unchanged_and_leaves_nothing_of_the_old_commit(use
     edit(remote / "csrc/ops/twice.cpp", "* 2", "* 20")
     git(remote, "commit", "--all", "--message", "Much more")
     git(remote, "branch", "more")
-    user("compile", "--ref", "work", "--no-batch")
+    user("compile", "--ref", "work")
     header = user.source / "third_party/tinylib/tinylib.h"
     before = header.stat()
     user("compile", "--ref", "more")

@@ -10,7 +10,7 @@ from support.user import REPOSITORY
 from torchsmith.env import lockfile
 from torchsmith.pipeline.resolve import resolve
 from torchsmith.spec.build import Build
-from torchsmith.spec.choices import Ref, Request
+from torchsmith.spec.choices import Request
 
 
 def test_a_resolved_build_reads_no_files(settings, monkeypatch):
@@ -24,17 +24,10 @@ def test_a_resolved_build_reads_no_files(settings, monkeypatch):
     assert values["paths"].prefix.name == "3.9-cuda112+distributed+mpi"
 
 
-@pytest.mark.parametrize(
-    ("recipe", "compared"),
-    [("3.10-cpu", True), ("3.9-cuda112", True), ("3.12-cpu", True), ("3.13-cpu", False)],
-)
-def test_a_compared_release_is_batched_whatever_its_type_and_options(settings, recipe, compared):
-    cuda = {"arch": "8.6"} if "cuda" in recipe else {}
-    build = resolve(settings, Request(recipe, options=["USE_OPENMP=0"], **cuda))
-    assert (build.build_type, build.batched) == ("release", compared)
-    assert replace(build, build_type="debug").batched
-    assert not replace(build, compiled_singly=True).batched
-    assert not replace(build, ref=Ref("main", "abcdef0")).batched
+@pytest.mark.parametrize("build_type", ["debug", "release"])
+def test_only_the_flag_batches_a_build(settings, build_type):
+    asked = (Request("3.10-cpu", build_type=build_type, batch=flag) for flag in (None, True))
+    assert [resolve(settings, request).batched for request in asked] == [False, True]
 
 
 @pytest.mark.parametrize(("recipes", "locks"), [("recipes", "locks"), (".", ".")])

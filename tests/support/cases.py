@@ -3,14 +3,16 @@
 import shutil
 
 from support.upstream import FIXTURE, git
-from support.user import edit
 
 PROBE = (
     "(lambda c: c.CFUNCTYPE(c.c_double)(('probe', c.CDLL('libtorch_cpu.so')))())"
     "(__import__('ctypes'))"
 )
 # Enough tokens for a prefix to pay, with either compiler. They are quick to parse.
-BULK = "#pragma once\n" + "".join(f'static_assert(true, "{n}{"." * 2000}");\n' for n in range(700))
+BULK = f"""#pragma once
+#define TEN(x) x x x x x x x x x x
+TEN(TEN(TEN(static_assert(true, "{"." * 1400}");)))
+"""
 READERS = 6
 
 
@@ -42,10 +44,6 @@ def readers(*headers):
         for n in range(READERS)
     }
     return {"csrc/bulk.h": BULK, **files}
-
-
-def prefer_clang(user):
-    edit(user.release, "checks:", "clang: [lean]\nchecks:")
 
 
 def folder_of(user):

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 
+from support import cases
 from support.upstream import git
 from support.user import RECIPE, edit
 
@@ -20,6 +21,38 @@ static Registration {name}_op("{name}", [](long) -> long {{ return {value}; }});
 LIBRARY = "#pragma once\ninline long tiny_multiply(long, long) { return 100; }\n"
 REGISTRY = "#pragma once\n#include <macros.h>\nconstexpr long kConstant = 100;\n"
 REGISTRY += "struct Registration { Registration(const char*, long (*)(long)); };\n"
+SHARED = "#pragma once\ninline long shared() { return 100; }\n"
+# Each is a header, the top of a neighbour, and the top and value of a file. The value changes, or
+# the file stops compiling, if it is read with the neighbour, in another order, or twice.
+TRAPS = [
+    ("#include <cstdlib>", "#include <math.h>", '#include "trap.h"', "abs(-2.5) * 2"),
+    (
+        "inline long pick(double) { return 1; }",
+        "long pick(long) { return 2; }",
+        '#include "trap.h"',
+        "pick(0L)",
+    ),
+    (
+        "static long next() { static long n; return ++n; }",
+        "long used = next();",
+        '#include "trap.h"',
+        "next()",
+    ),
+    (
+        "#define WIDE",
+        "",
+        '#ifdef WIDE\n#define LANES 8\n#else\n#define LANES 4\n#endif\n#include "trap.h"',
+        "LANES",
+    ),
+    (
+        "struct N {}; template <class T> long weight(T) { return 1; }\n"
+        "template <class T> long total(T t) { return weight(t); }\n"
+        "inline long cost() { return total(N()); }",
+        "",
+        '#include "trap.h"\nlong weight(N) { return 5; }',
+        "cost()",
+    ),
+]
 # These come and go. The first three hide another header.
 OPTIONAL = {
     "csrc/tinylib.h": LIBRARY,
@@ -34,6 +67,7 @@ ALWAYS = {
     "third_party/tinylib/untracked.h": "#define UNTRACKED 100\n",
     "csrc/linked/value.h": "#define LINKED 100\n",
     "csrc/ops/own.cpp": OPERATOR.format(include="", name="own", value=100),
+    "csrc/shared.h": SHARED,
     "tools/helper.py": "NUMBER = 100\n",
     "torch/number.py": "NUMBER = 100\n",
 }
@@ -65,6 +99,7 @@ class Tinkerer:
         (folder / "ignore").write_text("personal.py\n")
         (folder / "gitconfig").write_text(f"[core]\nexcludesFile = {folder}/ignore\n")
         user.env["GIT_CONFIG_GLOBAL"] = str(folder / "gitconfig")
+        self._add_readers()
         user("patch")
         (self.source / "csrc/linked").symlink_to(folder / "linked")
         self.outside = folder / "outside.h"
@@ -87,6 +122,8 @@ class Tinkerer:
             self.change_in_view: 3,
             self.add_or_remove: 5,
             self.restore: 3,
+            self.set_trap: 4,
+            self.forget_include: 1,
             self.touch: 1,
             self.hide_in_git: 1,
             self.leave_keepsake: 2,
@@ -138,6 +175,30 @@ class Tinkerer:
         (self.source / name).write_bytes(data)
         os.utime(self.source / name, ns=(when, when))
         return name
+
+    def set_trap(self, number=None):
+        number = self.chance.randrange(len(TRAPS)) if number is None else number
+        header, neighbour, top, value = TRAPS[number]
+        files = {
+            "csrc/trap.h": f"#pragma once\n{header}\n",
+            "csrc/ops/trap_a.cpp": f'#include "trap.h"\n{neighbour}\n',
+        }
+        for remark in ("", "// The second edit uses the precompiled head.\n"):
+            trap = OPERATOR.format(include=top, name="trap", value=value) + remark
+            cases.write(self.source, {**files, "csrc/ops/trap_b.cpp": trap})
+            files = {}
+            self.user("compile")
+        return number
+
+    def forget_include(self):
+        files = {
+            "csrc/ops/forgot_a.cpp": "#include <array>\n",
+            "csrc/ops/forgot_b.cpp": "std::array<long, 2> forgot;\n",
+        }
+        cases.write(self.source, files)
+        assert "forgot_b.cpp:1" in self.user.fails("compile")
+        for name in files:
+            (self.source / name).unlink()
 
     def touch(self):
         name = self.chance.choice(sorted(self.numbers))
@@ -200,6 +261,21 @@ class Tinkerer:
             every = ["log", "--all", "--reflog", "--patch", "--cc", "--", "*hidden.txt"]
             texts.append(git(head.parent.parent, *every).decode())
         assert [text for text in self.keepsakes if text not in "".join(texts)] == []
+
+    def _add_readers(self):
+        """Files that count as upstream's, and so share a prefix that holds one of the numbers."""
+        top = '#include "bulk.h"\n#include "shared.h"\n'
+        files = {"csrc/bulk.h": cases.BULK} | {
+            f"csrc/ops/reader{n}.cpp": top
+            + OPERATOR.format(include="", name=f"r{n}", value="shared()")
+            for n in range(cases.READERS)
+        }
+        patch = "Why: to share a prefix\nApplies: always\n\n"
+        for name, text in files.items():
+            lines = [f"+{line}\n" for line in text.splitlines()]
+            patch += f"--- /dev/null\n+++ b/{name}\n@@ -0,0 +1,{len(lines)} @@\n{''.join(lines)}"
+        (self.user.patches / "0000-readers.patch").write_text(patch)
+        edit(self.user.release, "checks:", 'build_fixes: ["*-readers.patch"]\nchecks:')
 
     def _write(self, path, name, by_renaming):
         self.numbers[name] = self.chance.choice([*{*range(101, 120)} - {self.numbers[name]}])

@@ -16,7 +16,7 @@ def test_bench_measures_every_row_and_leaves_the_source_as_it_was(user):
     assert rows["edit"]["ours_first"] > 0
     assert rows["edit"]["upstream_best"] > 0
     assert rows["cold"]["plain_reused"]
-    assert (rows["warm"]["hits"], rows["warm"]["misses"]) == (5, 0)
+    assert (rows["warm"]["hits"], rows["warm"]["misses"]) == (10, 0)
     assert json.loads((user.home / "bench.json").read_text()) == list(rows.values())
     assert git(user.source, "status", "--porcelain") == b""
     assert user.evaluate("torch.__file__", "--debug").startswith(f"{user.folder('debug')}/")

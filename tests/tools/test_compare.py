@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from support.upstream import git
@@ -6,10 +8,10 @@ from support.user import edit
 
 def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result(user):
     assert user("compare", "--tests").stdout.splitlines() == [
+        "object code: same (10 files)",
         "operators and kernels: same (4 operators)",
         "overload order: same (4 operators)",
         "exported symbols: same (13 symbols)",
-        "functions that batches call: same (3 batches)",
         "test/test_ops.py: same (2 passed)",
     ]
     # The plan cannot follow a computed include, so this header reaches the rest of the batch.
@@ -33,7 +35,7 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
     git(user.source, "commit", "--message", "Leak")
     user("clean", "--debug")
 
-    output = user.attempt("compare", "--tests")
+    output = user.attempt("compare", "--tests", "--batch")
     assert output.status == 1
     assert "twice: ['3 gives 6', '3 gives 6'] in plain, ['3 gives 7'" in output.stdout
     assert "libtorch_cpu.so leak: absent in plain, exported in ours" in output.stdout
@@ -41,29 +43,28 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
     assert "test_twice: passed in plain, failed in ours" in output.stdout
 
 
-def test_compare_overlooks_the_length_of_paths_and_the_linkage_of_libc_helpers(user):
+def test_compare_overlooks_the_length_of_a_twins_paths(user):
     user("patch")
-    ops = user.source / "csrc/ops"
-    edit(ops / "constant.cpp", "namespace at {", "#include <byteswap.h>\nnamespace at {")
-    helpers = (
-        'extern "C" {\n#include <byteswap.h>\n}\n'
-        "template <class T> int size_of(T& text) { return sizeof text; }\n"
-        "int swapped() { return bswap_32(size_of(__FILE__)); }\n"
-    )
-    edit(ops / "negate.cpp", "namespace at {", helpers + "namespace at {")
-    git(user.source, "commit", "--all", "--message", "Swap")
-    assert "functions that batches call: same" in user("compare", "--debug").stdout
+    length = "int length() { return sizeof __FILE__; }\nnamespace at {"
+    edit(user.source / "csrc/ops/negate.cpp", "namespace at {", length)
+    assert "object code: same (10 files)" in user("compare", "--debug").stdout
 
 
-def test_compare_looks_at_the_batches_of_a_build_that_has_lost_its_plan(user):
-    user("compile", "--debug")
-    (user.folder("debug") / "state/batches.json").write_text("")
-    assert "functions that batches call: same (3 batches)" in user("compare", "--debug").stdout
+def test_a_sample_needs_no_plain_build_and_finds_an_object_that_is_not_its_files(user):
+    assert user("compare", "--sample", "3").stdout == "object code: same (3 files)\n"
+    assert not user.folder("debug-plain").exists()
+    objects = user.folder("debug") / "tree/build/CMakeFiles/torch_cpu.dir/csrc/ops"
+    shutil.copy(objects / "negate.cpp.o", objects / "twice.cpp.o")
+    output = user.attempt("compare", "--sample", "99")
+    assert output.status == 1
+    assert "twice.cpp.o drops _ZN2at5twiceEl" in output.stdout
+    assert "sample size" in user.fails("compare", "--sample", "0")
+    assert "needs a whole plain build" in user.fails("compare", "--sample", "1", "--tests")
 
 
 @pytest.mark.slow
-def test_a_wheel_says_when_no_compare_has_covered_its_batches(user):
-    user("compile", "--debug")
-    assert "no `compare` has covered" in user("wheel", "--debug").stderr
-    user("compare")
-    assert "no `compare` has covered" not in user("wheel", "--debug").stderr
+def test_a_wheel_says_when_its_build_is_batched(user):
+    user("compile", "--debug", "--batch")
+    assert "compiled with --batch" in user("wheel", "--debug").stderr
+    user("compile", "--debug", "--no-batch")
+    assert "--batch" not in user("wheel", "--debug").stderr

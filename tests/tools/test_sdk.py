@@ -78,4 +78,4 @@ def test_the_old_abi_is_refused_only_where_a_locked_library_has_the_new(user):
     assert "has only the C++11 ABI" in user.fails("build")
     user("build", "--cxx11-abi")
     manifest = json.loads((user.folder() / "manifest.json").read_text())
-    assert (manifest["options"]["_GLIBCXX_USE_CXX11_ABI"], manifest["batched"]) == ("1", True)
+    assert (manifest["options"]["_GLIBCXX_USE_CXX11_ABI"], manifest["batched"]) == ("1", False)

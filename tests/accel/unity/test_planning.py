@@ -2,14 +2,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from msgspec.structs import replace
 
 from torchsmith.accel.unity.includes import Survey
 from torchsmith.accel.unity.outline import Outline
 from torchsmith.accel.unity.packing import MAX_FILES, unbroken
-from torchsmith.accel.unity.planning import arrange, weigh
+from torchsmith.accel.unity.planning import arrange
+from torchsmith.accel.unity.steps import link_order
 from torchsmith.compile.ninja_file import Edge, Unit
-from torchsmith.spec.release import Batching
 
 ONE, OTHER = "#include <p/one.h>\n", "#include <p/other.h>\n"
 ONCE = "#pragma once\n"
@@ -33,7 +32,7 @@ def planned(tmp_path):
             edge = Edge("CXX", [str(key)], variables=variables)
             units[str(key)] = Unit(edge, f"a/{key}.cpp", generated=False, batchable=True)
         paths = SimpleNamespace(view=Path(tmp_path), cmake_dir=tmp_path / "build")
-        return arrange(Survey(paths), units, [list(units)], {}, jobs)
+        return arrange(Survey(paths), units, [list(units)], jobs)
 
     return plan
 
@@ -236,23 +235,6 @@ def test_many_jobs_get_smaller_batches_and_a_few_all_get_the_same(packed):
     assert [len(packed(*texts, jobs=jobs)) for jobs in (16, 32, 64)] == [8, 16, 32]
 
 
-def test_a_files_weight_follows_its_language_and_its_bindings(tmp_path):
-    (tmp_path / "bind.h").write_text("#include <pybind11/pybind11.h>\n")
-    texts = {"a.c": "", "a.cpp": "", "bound.cpp": '#include "bind.h"\n', "a.cu": ""}
-    texts |= {f"many-{name}": texts[name] + "m.def(f);" * 100 for name in ("a.cpp", "bound.cpp")}
-    for name, text in texts.items():
-        (tmp_path / name).write_text(text)
-    units = {n: Unit(Edge("CXX", [n]), n, generated=False, batchable=False) for n in texts}
-    found = weigh(Survey(SimpleNamespace(view=tmp_path, cmake_dir=tmp_path)), units).costs
-    weights = {name: sum(cost) for name, cost in found.items()}
-    assert 4 * weights["a.c"] < weights["a.cpp"] < min(weights["a.cu"], weights["bound.cpp"]) / 2
-    assert weights["many-a.cpp"] == weights["a.cpp"]
-    assert weights["many-bound.cpp"] > 2 * weights["bound.cpp"]
-
-
-def test_no_built_in_release_names_a_file_or_inherits_a_proof(settings):
-    catalog = settings.catalog
-    found = {name: catalog.release(name).batching for name in ("1.13.1", "2.0.1", "2.6.0", "2.7.1")}
-    found = {name: replace(batching, compared="") for name, batching in found.items()}
-    assert found.pop("1.13.1") == Batching(proven=("lean",))
-    assert list(found.values()) == [Batching()] * 3
+def test_a_batch_takes_the_place_of_its_first_member_unless_that_reorders_initialisers():
+    assert link_order("abcd", {"a": "ac", "c": "ac"}, frozenset()) == ["ac", "b", "d"]
+    assert link_order("abcd", {"a": "ad", "d": "ad"}, frozenset("cd")) == ["c", "b", "ad"]

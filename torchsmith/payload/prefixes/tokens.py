@@ -91,13 +91,13 @@ def can_part(head: bytes, rest: bytes) -> bool:
     return pragmas.are_known and not pragmas.open and pragmas.read(rest, 1) == 1
 
 
-def between(text: bytes, first: Cut, last: Cut | None = None) -> bytes:
-    """That part, as a file that compiles after the part before it."""
+def after(text: bytes, cut: Cut) -> bytes:
+    """The rest, as a file that compiles on the prefix."""
     markers = (
         b"# %d %s%s%s\n" % (place.line, place.file, b" 1" if depth else b"", place.system)
-        for depth, place in enumerate(first.stack)
+        for depth, place in enumerate(cut.stack)
     )
-    return b"".join(markers) + text[first.offset : last.offset if last else None]
+    return b"".join(markers) + text[cut.offset :]
 
 
 def _runs(text: bytes) -> Iterator[tuple[bytes, bytes, int, tuple[Place, ...]]]:

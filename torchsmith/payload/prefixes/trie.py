@@ -1,7 +1,8 @@
 """The prefixes that files share, each precompiled by the first step that finds it worthwhile.
 
 A prefix is named by its tokens and flags, so it cannot be stale, and any file that starts with
-those tokens may use it. clang chains one to another. gcc cannot, so each of its own is whole.
+those tokens may use it. Each is compiled whole. clang can chain one to another, but then loses the
+end of the temporaries in a default argument that the later one instantiates (LLVM's issue 68702).
 """
 
 from __future__ import annotations
@@ -19,12 +20,9 @@ from .step import Plan, Step
 from .tokens import KEY_BYTES, START, Cut
 
 # Costs are in bytes of tokens that could be parsed in that time.
-_WORTHWHILE = 400_000
-_SMALLEST = 25_000
-_WRITING = 1.3  # times the cost of parsing
-_WRITING_WHOLE = 2.5
-_WORTHWHILE_WHOLE = 4_000_000
-_MOST_BYTES = 8 << 30
+_CLANG_WRITING, _GCC_WRITING = 1.3, 2.5  # for each byte
+_CLANG_WORTHWHILE, _GCC_WORTHWHILE = 400_000, 4_000_000
+_MOST_BYTES = 16 << 30
 _FREE_BYTES = 5 << 30  # for what the build has still to write
 _COUNT_BYTES = 4
 
@@ -60,26 +58,22 @@ class Trie:
         present = set(os.listdir(self.folder))  # noqa: PTH208
         made = (cut for cut in reversed(cuts) if f"{cut.key.hex()}.names" in present)
         prefix = next(map(self._read, made), NONE)
-        forks = [(cut, users) for cut, users in self._forks(cuts) if cut.size > prefix.cut.size]
-        if self.plan.is_clang:
-            for cut, users in forks:
-                size = cut.size - prefix.cut.size
-                if size >= _SMALLEST and (users - _WRITING) * size >= _WORTHWHILE:
-                    prefix = self._get(text, prefix, cut) or prefix
-            return prefix
+        writing = _CLANG_WRITING if self.plan.is_clang else _GCC_WRITING
+        worthwhile = _CLANG_WORTHWHILE if self.plan.is_clang else _GCC_WORTHWHILE
         gains = {
-            users * (cut.size - prefix.cut.size) - _WRITING_WHOLE * cut.size: cut
-            for cut, users in forks
+            users * (cut.size - prefix.cut.size) - writing * cut.size: cut
+            for cut, users in self._forks(cuts)
         }
-        if gains and max(gains) >= _WORTHWHILE_WHOLE:
-            return self._get(text, NONE, gains[max(gains)]) or prefix
+        if gains and max(gains) >= worthwhile:
+            return self._get(text, gains[max(gains)]) or prefix
         return prefix
 
     def compile(self, text: bytes, prefix: Prefix) -> tuple[bool, bytes]:
         """Whether the rest of the file compiled, and the compiler's words."""
-        rest, flags = tokens.between(text, prefix.cut), self.flags
+        rest, flags = tokens.after(text, prefix.cut), self.flags
         if self.plan.is_clang:
-            flags = [*flags, *_on(prefix)]
+            # The driver gives preprocessed text no precompiled header by itself.
+            flags = [*flags, "-Xclang", "-include-pch", "-Xclang", str(prefix.precompiled)]
         else:
             source, precompiled = prefix.cut.stack[0].file, os.fsencode(str(prefix.precompiled))
             rest = b'# 1 %s\n#pragma GCC pch_preprocess "%s"\n%s' % (source, precompiled, rest)
@@ -112,27 +106,26 @@ class Trie:
         ends = sorted(set(depths) - {0})
         return [(cuts[end - 1], len(depths) - bisect.bisect_left(depths, end)) for end in ends]
 
-    def _get(self, text: bytes, parent: Prefix, cut: Cut) -> Prefix | None:
+    def _get(self, text: bytes, cut: Cut) -> Prefix | None:
         """None if it does not compile, or there is no room."""
         with steps.locked(self._file(cut, "lock")):
             if not self._file(cut, "log").exists() and self._has_room():
-                self._make(text, parent, cut)
+                self._make(text, cut)
         return self._read(cut) if self._file(cut, "names").exists() else None
 
-    def _make(self, text: bytes, parent: Prefix, cut: Cut) -> None:
-        header, part = self._file(cut, "h"), tokens.between(text, parent.cut, cut)
+    def _make(self, text: bytes, cut: Cut) -> None:
+        header, part = self._file(cut, "h"), text[: cut.offset]
         header.write_bytes(part)  # which clang reads again, for the lines of debug information
-        more = _on(parent) if self.plan.is_clang else ["-fpreprocessed"]
+        more = [] if self.plan.is_clang else ["-fpreprocessed"]
         if self.early:
             more.append("-fpch-instantiate-templates")
         precompiled = self._file(cut, "pch")
         result = steps.run([*self.flags, *more, "-o", precompiled, "-x", "c++-header", header])
-        inherited = b"An earlier part has warnings.\n" if parent.has_warnings else b""
-        self._file(cut, "log").write_bytes(inherited + result.stderr)
+        self._file(cut, "log").write_bytes(result.stderr)
         self.plan.note("failed" if result.returncode else "made", str(precompiled))
         if result.returncode == 0:
             partial = self._file(cut, "partial")
-            partial.write_bytes(names.packed(parent.names | names.of_text(part)))
+            partial.write_bytes(names.packed(names.of_text(part)))
             partial.replace(self._file(cut, "names"))
 
     def _read(self, cut: Cut) -> Prefix:
@@ -147,10 +140,3 @@ class Trie:
 
     def _file(self, cut: Cut, suffix: str) -> Path:
         return self.folder / f"{cut.key.hex()}.{suffix}"
-
-
-def _on(prefix: Prefix) -> list[str]:
-    """clang's driver gives preprocessed text no precompiled header by itself."""
-    if not prefix.precompiled:
-        return []
-    return ["-Xclang", "-include-pch", "-Xclang", str(prefix.precompiled)]
