@@ -9,7 +9,6 @@ rehearsals:
   full:
     about: 2.6.0 from git, with every feature that has source in the mirror
     recipe: 3.12-cpu-full
-    flags: [--batch]
     tests: [c10_Half_test]
 
   debian:
@@ -21,7 +20,7 @@ rehearsals:
   record-d:
     about: 1.13.1 from git with CUDA, in the environment of 3.9-cuda111
     recipe: 3.9-cuda112-record-d
-    flags: [--batch, --quick-kernels]
+    flags: [--quick-kernels]
 
   record-a:
     about: configuring the same, in the environment of 3.8-cuda112

@@ -9,7 +9,7 @@ from support.user import REPOSITORY
 from torchsmith.cli.program import collection
 from torchsmith.spec.catalog import Catalog
 
-PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/**/*.md"))]
+PAGES = [*sorted(REPOSITORY.glob("*.md")), *sorted(REPOSITORY.glob("docs/**/*.md"))]
 TASKS = collection(REPOSITORY).tasks
 
 

@@ -233,3 +233,17 @@ bench:
   declaration: "- func: bench_operator(Tensor self) -> int"
   kernel: "namespace at { namespace native { int64_t bench_operator(const Tensor&) { return TOKEN; } } }"
   operator_call: torch.bench_operator(torch.ones(1))
+  new_declaration: |
+    - func: bench_scale(Tensor self) -> Tensor
+      dispatch:
+        CompositeExplicitAutograd: bench_scale
+  derivatives: tools/autograd/derivatives.yaml
+  derivative: |
+    - name: bench_scale(Tensor self) -> Tensor
+      self: grad * TOKEN.0
+  new_file: aten/src/ATen/native/BenchScale.cpp
+  new_kernel: |
+    #include <ATen/core/Tensor.h>
+    #include <ATen/ops/bench_scale_native.h>
+    namespace at { namespace native { Tensor bench_scale(const Tensor& self) { return self.mul(TOKEN.0); } } }
+  derivative_call: "(lambda x: int(torch.autograd.grad(torch.bench_scale(x), x)[0]))(torch.ones(1).double().requires_grad_())"

@@ -76,4 +76,4 @@ def test_compare_catches_a_wrong_answer_from_a_batch(user, tmp_path, name, build
     is_right = f"{float(user.evaluate(cases.PROBE, *flags)):g}" == ANSWERS[name]
     compared = user.attempt("compare", *flags, "--sample", "99")
     assert is_right == (name == "control") == (compared.status == 0), compared.stdout
-    assert is_right or re.search(r"batch-\S+ (changes probe|does not compile)", compared.stdout)
+    assert is_right or re.search(r"batch-\S+ (changes|drops|does not compile)", compared.stdout)

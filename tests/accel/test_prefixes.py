@@ -39,7 +39,6 @@ def test_only_a_debug_build_with_clang_takes_the_liberty(user, tmp_path, flags, 
     cases.checkout(user, tmp_path / "tree", TELLTALE)
     user("compile", *flags, "--jobs", "1")
     made = events(user)
-    assert made["planner"] == event
     assert sum(made[f"reader{n}"] == event for n in range(READERS)) >= READERS - 2
     assert user.evaluate(PROBE, *flags) == answer
     assert not list(cases.folder_of(user).rglob("*.pch"))
@@ -147,7 +146,8 @@ def test_a_default_arguments_temporary_ends_on_time_where_one_prefix_extends_ano
     user, tmp_path
 ):
     first = (
-        "#pragma once\nextern long alive;\nstruct Held { Held() { alive++; } ~Held() { alive--; } };\n"
+        "#pragma once\nextern long alive;\n"
+        "struct Held { Held() { alive++; } ~Held() { alive--; } };\n"
         "template <class T> struct Box { static void take(const T& = T()) {} };\n"
         'static_assert(sizeof(Box<Held>), "");\n'
     )

@@ -52,6 +52,7 @@ def test_another_compiler_never_takes_over_a_folder(settings):
     configured(build_of(settings))
     assert chosen(settings, compiler="clang") == ("clang", "debug")
     assert chosen(settings, compiler="gcc") == chosen(settings, options=["CXX=g++"])
+    assert chosen(settings, features="full") == ("gcc", "debug-gcc")
     assert chosen(settings, compiler="gcc") == ("gcc", "debug-gcc")
     configured(build_of(settings, plain=True, compiler="gcc"))
     assert chosen(settings, plain=True) == ("clang", "debug-plain-clang")

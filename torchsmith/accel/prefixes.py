@@ -70,6 +70,7 @@ def offered(
     """The shared prefixes take gigabytes, so they go when the command ends."""
     paths, compiler = build.paths, linux_compiler(build)
     remove(folder := paths.cmake_dir / SCRATCH)
+    remove(paths.log("prefixes"))
     (folder / QUEUE).mkdir(parents=True)
     write_if_changed(paths.cmake_dir / EARLY, "")
     plan = Plan(

@@ -211,7 +211,8 @@ def _finished(call: Call, job: Job) -> Iterator[None]:
     flags.JSON,
     Flag(
         "only",
-        "Measure only these: cold, edit, noop, warm, gdb, disk, python, header, operator.",
+        "Measure only these: cold, edit, noop, warm, gdb, disk, python, header, operator, "
+        "derivative.",
         list,
     ),
     Flag("fresh", "Time our cold build again, even if this build's first one will do.", bool),

@@ -15,17 +15,17 @@ def clang_is_known(build: Build) -> bool:
 
 
 def chosen(build: Build) -> Build:
-    """The flag's, or else the one that the build already has, or else the quickest."""
+    """The flag's, or else clang where it is known to work, unless the build began with gcc."""
     if host.is_windows() or build.choices.prebuilt:
         return build
     usual = replace(build, names_compiler=False)
     held, flag = _held(usual), build.choices.compiler
-    if flag or Gcc(build).chosen:
+    if flag or Gcc(build).chosen or not clang_is_known(build):
         wanted = flag or "gcc"
     else:
         # A plain build is there to be held against the accelerated one.
         accelerated = replace(usual, choices=replace(build.choices, plain=False))
-        wanted = _held(accelerated) or held or ("clang" if clang_is_known(build) else "gcc")
+        wanted = _held(accelerated) or held or "clang"
     named = replace(build, compiler=wanted, names_compiler=True)
     if (flag or not held) and _held(named):
         return named

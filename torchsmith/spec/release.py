@@ -37,6 +37,12 @@ BenchKey = Literal[
     "declaration",
     "kernel",
     "operator_call",
+    "derivatives",
+    "derivative",
+    "new_declaration",
+    "new_file",
+    "new_kernel",
+    "derivative_call",
 ]
 
 

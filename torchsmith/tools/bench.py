@@ -17,7 +17,7 @@ from torchsmith.tools import bench_edits, debugger
 from torchsmith.tools.bench_timing import Row, develop, median, task, timed
 from torchsmith.tools.compare import Pair
 
-IDS = ("cold", "edit", "noop", "warm", "gdb", "disk", "python", "header", "operator")
+IDS = ("cold", "edit", "noop", "warm", "gdb", "disk", "python", "header", "operator", "derivative")
 
 
 def run(job: Job, asked: Collection[str], fresh: bool, repeats: int) -> list[Row]:
@@ -45,6 +45,7 @@ def run(job: Job, asked: Collection[str], fresh: bool, repeats: int) -> list[Row
             "python": editor.python,
             "header": editor.header,
             "operator": editor.operator,
+            "derivative": editor.derivative,
         }
         rows = {name: _row(job, name, measures[name]) for name in measures if name in ids}
     pair.compile(plain_too=False)

@@ -21,6 +21,10 @@ NEEDS = {
     "python": (),
     "header": ("header",),
     "operator": ("operators", "declaration", "kernel", "operator_call"),
+    "derivative": (
+        *("operators", "new_declaration", "derivatives", "derivative"),
+        *("new_file", "new_kernel", "derivative_call"),
+    ),
 }
 
 _PROBE = 'extern "C" __attribute__((used, visibility("default"))) {}() {{ return "TOKEN"; }}'
@@ -33,7 +37,7 @@ class Editor:
         self._pair, self._repeats, self._cache = pair, repeats, empty_cache
         self._bench = pair.ours.build.release.bench
         self._library = f"lib/{self._bench['library']}"
-        self._originals: dict[Path, bytes] = {}
+        self._originals: dict[Path, bytes | None] = {}
 
     def edit(self) -> Row:
         """From saving one file until `import torch` runs the new code."""
@@ -77,13 +81,26 @@ class Editor:
         added = {bench["operators"]: bench["declaration"], bench["edit"]: bench["kernel"]}
         return self._once(added, _printing(bench["operator_call"]))
 
+    def derivative(self) -> Row:
+        """An operator as most are added: with a derivative, and its kernel in a new file."""
+        bench = self._bench
+        added = {
+            bench["operators"]: bench["new_declaration"],
+            bench["derivatives"]: bench["derivative"],
+            bench["new_file"]: bench["new_kernel"],
+        }
+        return self._once(added, _printing(bench["derivative_call"]))
+
     def undo(self) -> None:
         for path, original in self._originals.items():
-            path.write_bytes(original)
+            if original is None:
+                path.unlink(missing_ok=True)
+            else:
+                path.write_bytes(original)
 
     def _once(self, added: Mapping[str, str], shown: Sequence[str]) -> Row:
         self._catch_up()
-        token = self._append(added)
+        token = self._append(added, replacing=False)
         return {
             "ours": timed(self._ours("run", "--", *shown), expect=token),
             "plain": timed(develop(self._pair.plain), self._in_plain(shown), expect=token),
@@ -93,13 +110,15 @@ class Editor:
         """Neither side may pay for an earlier row's edit."""
         timed(self._ours("compile"), develop(self._pair.plain))
 
-    def _append(self, added: Mapping[str, str]) -> str:
-        """Add a line to each file, in place of any earlier one. Returns what stands for TOKEN."""
-        token = str(time.time_ns())
+    def _append(self, added: Mapping[str, str], replacing: bool = True) -> str:
+        """Add a line to each file, replacing earlier ones if asked. Returns what TOKEN became."""
+        token = str(time.time_ns() // 1000)  # which a double can hold
         for name, line in added.items():
             path = self._pair.ours.build.paths.source / name
-            original = self._originals.setdefault(path, path.read_bytes())
-            path.write_bytes(original + f"{line.replace('TOKEN', token)}\n".encode())
+            present = path.read_bytes() if path.exists() else None
+            original = self._originals.setdefault(path, present)
+            start = (original if replacing else present) or b""
+            path.write_bytes(start + f"{line.replace('TOKEN', token)}\n".encode())
         return token
 
     def _ours(self, name: str, *words: str) -> Command:

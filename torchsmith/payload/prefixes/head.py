@@ -42,10 +42,10 @@ class Halves:
     def __init__(self, plan: Plan, step: Step) -> None:
         self.plan, self.step = plan, step
         self.folder = Path(plan.heads[step.source], steps.digest(step.output))
-        # It has the source's name, which initialisers take, and a folder with no headers in it.
-        self.rest = self.folder / "rest" / Path(step.source).name
-        beside = Path(step.source).parent
-        mapping = f"-fdebug-prefix-map={self.rest.parent}={beside}"
+        # Each has the source's name, which initialisers take, in a folder that has no headers.
+        self.name, beside = Path(step.source).name, Path(step.source).parent
+        self.proposed, self.rest = (self.folder / part / self.name for part in ("proposed", "rest"))
+        mapping = f"-f{'debug' if plan.is_clang else 'file'}-prefix-map={self.rest.parent}={beside}"
         self.flags = [*step.flags, "-iquote", str(beside), mapping]
 
     def write(self) -> bool:
@@ -55,23 +55,26 @@ class Halves:
         # A precompiled header must come first, and forgets the macros that it has pushed.
         if not at or b"pop_macro" in source or any(w.startswith("-include") for w in self.flags):
             return False
-        self.rest.parent.mkdir(parents=True, exist_ok=True)
-        (self.folder / "proposed.h").write_bytes(b'#line 1 "%s"\n%s' % (name, source[:at]))
-        line = source.count(b"\n", 0, at) + 1
-        self.rest.write_bytes(b'#line %d "%s"\n%s' % (line, name, source[at:]))
+        lines = source.count(b"\n", 0, at)
+        # After a #line, gcc stops warning of misleading indentation.
+        starts = [b'#line %d "%s"\n' % (line, name) for line in (1, lines + 1)]
+        first, second = starts if self.plan.is_clang else (b"", b"\n" * lines)
+        for path, text in ((self.proposed, first + source[:at]), (self.rest, second + source[at:])):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text)
         return True
 
     def head_of(self, whole: bytes, joined: bytes) -> bytes | None:
         """The head's tokens and macros, if the halves together have the file's."""
         end = joined.rfind(b'\n# 1 "%s"' % os.fsencode(str(self.rest)))
-        same = end > 0 and tokens.signature(whole) == tokens.signature(joined)
+        same = end > 0 and tokens.signature(whole) == tokens.signature(self._as_source(joined))
         return joined[:end] if same and tokens.can_part(joined[:end], joined[end:]) else None
 
     def precompile(self, header: Path, begun: int) -> None:
         """`begun` is from before the head was read. A header saved since then spoils it."""
         shutil.rmtree(header.parent.parent, ignore_errors=True)
         header.parent.mkdir(parents=True)
-        shutil.copy(self.folder / "proposed.h", header)
+        shutil.copy(self.proposed, header)
         suffix, more = ".gch", []
         if self.plan.is_clang:
             suffix, more = ".pch", ["-Xclang", "-fno-pch-timestamp"]
@@ -86,13 +89,18 @@ class Halves:
         """The compiler's words. None if it failed, or if they show that the file was split."""
         files = ["-include", str(header), "-o", self.step.output, "-c", str(self.rest)]
         result = steps.run([*self.flags, *files])
-        said = header.with_suffix(".warnings").read_bytes() + result.stderr
-        if result.returncode or os.fsencode(self.folder.name) in said:
+        if result.returncode or os.fsencode(str(header)) in result.stderr:
             return None
+        said = self._as_source(header.with_suffix(".warnings").read_bytes() + result.stderr)
         counts = [int(count) for count in _COUNT.findall(said)]
         if len(counts) > 1:
             return _COUNT.sub(b"", said) + b"%d warnings generated.\n" % sum(counts)
         return said
+
+    def _as_source(self, text: bytes) -> bytes:
+        half = rb"(?:\./)?%s/(?:proposed|rest|head/\w+)/%s"
+        names = (re.escape(os.fsencode(name)) for name in (str(self.folder), self.name))
+        return re.sub(half % tuple(names), lambda _: os.fsencode(self.step.source), text)
 
 
 def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes, bytes] | None:
@@ -100,7 +108,7 @@ def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes, bytes] | None:
     halves, begun = Halves(plan, step), steps.now(Path(plan.scratch))
     if not halves.write():
         return None
-    proposed = ["-include", halves.folder / "proposed.h", "-dD", "-E", halves.rest]
+    proposed = ["-include", halves.proposed, "-dD", "-E", halves.rest]
     with ThreadPoolExecutor() as pool:
         whole, joined = pool.map(
             steps.run, (step.preprocessing(step.depfile, "-dD"), [*halves.flags, *proposed])
@@ -109,7 +117,7 @@ def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes, bytes] | None:
         if whole.returncode or joined.returncode or not head:
             return None
         key = steps.digest(hashlib.sha256(head).hexdigest(), *step.flags)
-        header = halves.folder / "head" / key / "head.h"
+        header = halves.folder / "head" / key / halves.name
         if header.with_suffix(".warnings").exists():
             said = halves.compile(header)
             if said is None:

@@ -23,12 +23,15 @@ _COLUMN = re.compile(rb" at [^\s()]+:\d+:\d+\)")
 
 def run() -> None:
     """The arguments are the scratch folder, and then the compiler's command."""
-    status = _compile(sys.argv[1], sys.argv[2:])
+    plan, args = Plan(**json.loads(Path(sys.argv[1], PLAN).read_bytes())), sys.argv[2:]
+    try:
+        status = _compile(plan, args)
+    except OSError:  # such as a full disk, which the compiler will report if it lasts
+        status = _as_given(plan, args)
     sys.exit(128 - status if status < 0 else status)
 
 
-def _compile(scratch: str, args: list[str]) -> int:
-    plan = Plan(**json.loads(Path(scratch, PLAN).read_bytes()))
+def _compile(plan: Plan, args: list[str]) -> int:
     step = steps.parse(args)
     if not step or (args[0] == plan.c_compiler and not step.source.endswith(".c")):
         return _as_given(plan, args)
