@@ -80,3 +80,11 @@ inline Tensor cube(const Tensor & self, int dim=other()) { return _ops::cube::ca
 inline Tensor & Tensor::cube_() const { return namespaced(); }
 }"""
     assert declared(code) == {"cube_out", "cube", "cube_"}
+
+
+def test_a_new_operators_derivative_is_fitted_in_and_an_old_ones_is_not():
+    old = "struct AddBackward0 {\n  int a;\n};\n\nint last;\n"
+    new = old.replace("\n\n", "\nstruct MyOpBackward0 {\n  int a;\n\n};\n\n")
+    fitted = in_place(old, insertions(old, new), ["my_op"])
+    assert fitted == old.replace("\n\n", "\nstruct MyOpBackward0 { int a; };\n")
+    assert in_place(old, insertions(old, new), ["other"]) is None

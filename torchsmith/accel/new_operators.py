@@ -34,7 +34,8 @@ _GENERATED = "aten/src"  # in the CMake folder
 _SYMBOLS = "ATen/core/aten_interned_strings.h"
 _LISTS = ("ATen/*Functions.h", "ATen/*Functions_inl.h", "ATen/*Operators.h", _SYMBOLS)
 _MORE_LISTS = ("ATen/VmapGeneratedPlumbing.h", "ATen/core/TensorBody.h")
-_FACTORIES = "torch/csrc/autograd/generated/variable_factories.h"  # in the view
+_AUTOGRAD = "torch/csrc/autograd/generated"  # in the view
+_AUTOGRAD_LISTS = ("variable_factories.h", "Functions.h")
 # Each ends a list that we have changed, so that its generator always writes it again.
 _KEPT = "// torchsmith has kept the old line numbers while adding: "
 _LEFT_OUT = "// Until a file of PyTorch's names one of them, torchsmith leaves out: "
@@ -142,11 +143,12 @@ def _remove_affected(paths: Paths, lists: Collection[Path], names: Collection[st
 def _lists(paths: Paths) -> list[Path]:
     generated = paths.cmake_dir / _GENERATED
     found = [path for pattern in (*_LISTS, *_MORE_LISTS) for path in generated.glob(pattern)]
-    return found + list(paths.view.glob(_FACTORIES))
+    others = (paths.view / _AUTOGRAD / name for name in _AUTOGRAD_LISTS)
+    return found + [path for path in others if path.exists()]
 
 
 def _copy_of(paths: Paths, header: Path) -> Path:
-    return paths.cmake_dir / FOLDER / header.name
+    return paths.cmake_dir / FOLDER / header.parent.name / header.name
 
 
 def _note(start: str, names: Iterable[str]) -> str:

@@ -94,7 +94,12 @@ def _code(block: list[str]) -> list[str]:
 def _is_about(block: list[str], operators: Collection[str]) -> bool:
     code = "\n".join(_code(block))
     can_be_joined = "#" not in code and "//" not in code
-    return not code or (can_be_joined and any(name in code for name in operators))
+    names = (_letters(name) for name in operators)  # my_op's derivative is MyOpBackward0
+    return not code or (can_be_joined and any(name in _letters(code) for name in names))
+
+
+def _letters(text: str) -> str:
+    return text.replace("_", "").lower()
 
 
 def _joined(block: list[str]) -> Iterator[str]:
