@@ -10,6 +10,8 @@ from torchsmith.base.errors import InputError
 from torchsmith.base.files import remove
 from torchsmith.spec.settings import read_settings
 
+WRITING = {"TORCHSMITH_REMOTE_CACHE_READ_ONLY": "False"}
+
 
 def shared(output):
     return tuple(
@@ -25,7 +27,7 @@ def forget(user):
 @farm.needs("redis-server")
 def test_an_empty_local_cache_is_served_by_redis_and_the_password_shows_nowhere(user, tmp_path):
     with farm.redis("hunter2") as address:
-        user.env["TORCHSMITH_REMOTE_CACHE"] = address
+        user.env |= {"TORCHSMITH_REMOTE_CACHE": address, **WRITING}
         user.env["TORCHSMITH_MIRRORS_DEBIAN"] = user.env["TORCHSMITH_MIRRORS_DEBIAN"].replace(
             "//", "//me:hunter2@"
         )
@@ -46,12 +48,12 @@ def test_an_empty_local_cache_is_served_by_redis_and_the_password_shows_nowhere(
 
 
 @pytest.mark.slow
-def test_a_read_only_http_store_is_read_and_never_written(user, server):
+def test_an_http_store_is_read_and_by_default_never_written(user, server):
     user.env["TORCHSMITH_REMOTE_CACHE"] = f"{server.address}/cache"
-    user("compile", "--target", "c10")
+    user("compile", "--target", "c10", env=WRITING)
     stored = dict(server.files)
     forget(user)
-    hits, files = shared(user("compile", env={"TORCHSMITH_REMOTE_CACHE_READ_ONLY": "True"}))
+    hits, files = shared(user("compile"))
     assert 1 == hits < files
     assert server.files == stored
 

@@ -5,6 +5,11 @@ import pytest
 from support.released import with_released_keys
 from support.upstream import git
 from support.user import edit
+from torchsmith.pipeline.resolve import resolve
+from torchsmith.pipeline.stage import Job
+from torchsmith.spec.choices import Request
+from torchsmith.tools.bench_edits import editing
+from torchsmith.tools.compare import Pair
 
 
 @pytest.mark.slow
@@ -43,3 +48,17 @@ def test_bench_refuses_to_edit_over_the_users_work(user):
 def test_bench_names_what_a_release_file_lacks_for_a_row(user):
     edit(user.release, "  header: csrc/registry.h\n", "")
     assert "has no header under `bench`" in user.fails("bench", "--only", "header,noop")
+
+
+def test_bench_takes_out_its_own_lines_and_keeps_an_edit_that_was_made_meanwhile(
+    settings, reporter
+):
+    build = resolve(settings, Request("3.10-cpu"))
+    (source := build.paths.source).mkdir(parents=True)
+    (source / "old.cpp").write_text("int a;\n")
+    with editing(Pair.of(Job(build, reporter)), repeats=1) as editor:
+        for _ in range(2):
+            editor._append({"old.cpp": "long ours = TOKEN;", "new.cpp": "long more;"})
+            edit(source / "old.cpp", "int ", "int mine, ")
+        assert (source / "old.cpp").read_text().count("ours") == 1
+    assert {p.name: p.read_text() for p in source.iterdir()} == {"old.cpp": "int mine, mine, a;\n"}

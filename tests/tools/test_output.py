@@ -37,3 +37,13 @@ def test_a_failure_leaves_the_earlier_archive_and_no_litter(tmp_path):
 def test_a_format_without_links_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"\.tar\.gz"):
         Output(tmp_path / "sdk.zip").check()
+
+
+def test_an_archive_can_be_read_by_everyone_whatever_the_umask(tmp_path):
+    with Output(tmp_path / "sdk.tar").filling() as folder:
+        (folder / "lib").mkdir(mode=0o700)
+        (folder / "lib/a.h").touch(mode=0o600)
+        (folder / "run").touch(mode=0o700)
+    with tarfile.open(tmp_path / "sdk.tar") as archive:
+        modes = {member.name: member.mode for member in archive}
+    assert modes == {"sdk": 0o755, "sdk/lib": 0o755, "sdk/lib/a.h": 0o644, "sdk/run": 0o755}

@@ -17,7 +17,7 @@ import msgspec
 import yaml
 
 from torchsmith.base.errors import InputError, suggest
-from torchsmith.base.files import decode
+from torchsmith.base.files import check_size, decode
 
 FORMAT = 1
 MAX_BYTES = 256_000
@@ -176,13 +176,8 @@ def versioned(path: Path, newest: int = FORMAT) -> tuple[int, Node]:
     return version, replace(root, value=rest)
 
 
-def check_size(path: Path) -> None:
-    if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{path} is over {MAX_BYTES} bytes.", "Check that it is the right file.")
-
-
 def parse(path: Path) -> Node:
-    check_size(path)
+    check_size(path, MAX_BYTES)
     return _parsed(path, path.read_bytes())
 
 

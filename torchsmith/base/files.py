@@ -27,6 +27,11 @@ def sha256_of(path: Path) -> str:
     return hasher.hexdigest()
 
 
+def check_size(path: Path, most: int) -> None:
+    if path.stat().st_size > most:
+        raise InputError(f"{path} is over {most} bytes.", "Check that it is the right file.")
+
+
 def decode(data: bytes, errors: str = "replace") -> str:
     """Text as editors and shells save it: UTF-8, 16 or 32, with or without a byte order mark."""
     return data.decode(json.detect_encoding(data), errors)

@@ -19,6 +19,7 @@ from invoke.tasks import Task
 
 from torchsmith.base import host
 from torchsmith.base.errors import FREE_SPACE, InputError, Interrupted, TorchsmithError
+from torchsmith.cli import configuration
 from torchsmith.cli.console import Console
 from torchsmith.cli.flags import Flag
 from torchsmith.pipeline.resolve import resolve
@@ -233,9 +234,8 @@ def _call(
             f"`{definition.name}` takes nothing after `--`.",
             f"Put its flags before that; `invoke --help {definition.name}` lists them.",
         )
-    config: Any = context.config
-    section = next((config[key] for key in config if str(key).lower() == "torchsmith"), None)
-    return Call(read_settings(project, _as_dict(section), os.environ), flags, arguments, console)
+    settings = read_settings(project, configuration.section(context.config), os.environ)
+    return Call(settings, flags, arguments, console)
 
 
 def _before_dashes() -> list[str]:
@@ -255,8 +255,3 @@ def _own_words(definition: Definition) -> list[str]:
     bare = [at for at, word in enumerate(words) if _is_bare(word)]
     del bare[: any(flag.positional for flag in valued)]
     return [word.partition("=")[0] for word in words[: bare[0] if bare else None]]
-
-
-def _as_dict(value: Any) -> object:
-    """Invoke wraps each mapping in a proxy that is not a Mapping."""
-    return {key: _as_dict(value[key]) for key in value} if hasattr(value, "keys") else value

@@ -1,5 +1,6 @@
 """Mistakes in Invoke's own files and command line, which it would ignore or answer obscurely."""
 
+import contextlib
 import difflib
 import re
 from collections.abc import Callable, Iterator
@@ -10,9 +11,9 @@ from invoke.config import Config
 from invoke.exceptions import ParseError
 from invoke.program import Program
 
-from torchsmith.base.document import Loader, check_size, parse
+from torchsmith.base.document import MAX_BYTES, Loader, parse
 from torchsmith.base.errors import InputError, suggest
-from torchsmith.base.files import decode
+from torchsmith.base.files import check_size, decode
 from torchsmith.cli.console import Console
 from torchsmith.spec.settings import KEYS
 
@@ -24,8 +25,9 @@ def check_configuration(folder: Path, prefix: str = "", shared: bool = False) ->
     for path in (folder / f"{prefix}invoke.{suffix}" for suffix in ("yaml", "yml")):
         if not path.is_file():
             continue
-        check_size(path)
+        check_size(path, MAX_BYTES)
         data = path.read_bytes()
+        _check_aliases(path, data)
         try:
             Config(runtime_path=path, lazy=True).load_runtime()
         except Exception as error:  # whatever its YAML reader or its merge raises
@@ -35,6 +37,26 @@ def check_configuration(folder: Path, prefix: str = "", shared: bool = False) ->
             ) from None
         for key, cause, fix in _dropped(yaml.compose(decode(data), Loader), shared):
             raise InputError(f"{path}:{key.start_mark.line + 1}: '{key.value}' {cause}.", fix)
+
+
+def _check_aliases(path: Path, data: bytes) -> None:
+    """Invoke copies each alias out in full."""
+    sizes: dict[str | None, int] = {}  # by anchor
+    opened: list[tuple[str | None, int]] = []
+    total = 0
+    with contextlib.suppress(yaml.YAMLError):  # which is reported next
+        for event in yaml.parse(decode(data), Loader):
+            total += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+            if isinstance(event, yaml.CollectionStartEvent):
+                opened.append((event.anchor, total))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                anchor, start = opened.pop()
+                sizes[anchor] = total - start
+            if total > MAX_BYTES:
+                raise InputError(
+                    f"{path} holds over {MAX_BYTES} values once its aliases are written out.",
+                    "Use fewer aliases inside aliases.",
+                )
 
 
 def _dropped(root: yaml.Node | None, shared: bool) -> Iterator[tuple[yaml.Node, str, str]]:

@@ -80,6 +80,12 @@ def _to_debug(call: Call) -> tuple[Build, debugger.Target]:
     target = debugger.Target(
         call.arguments, count("process number", call.flags.get("pid")), call.path("core")
     )
+    for place in call.flags.get("break", ()):
+        if not place.isprintable():
+            raise InputError(
+                f"--break {place!r} holds a line break or another control character.",
+                "Give one place to each --break, and commands to --ex.",
+            )
     if target.pid and (target.core or target.args):
         raise InputError("--pid names a process that is running.", "Give no --core or command.")
     if target.core and not target.core.is_file():

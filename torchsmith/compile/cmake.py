@@ -87,8 +87,8 @@ def publish_compile_commands(build: Build) -> None:
     if not from_cmake.is_file():
         return
     if not ours.is_file() or ours.stat().st_mtime_ns < from_cmake.stat().st_mtime_ns:
-        entries = _for_real_files(build, json.loads(from_cmake.read_bytes()))
-        write_if_changed(ours, json.dumps(entries, indent=1))
+        entries = _for_real_files(build, json.loads(os.fsdecode(from_cmake.read_bytes())))
+        write_if_changed(ours, json.dumps(entries, indent=1, ensure_ascii=False))
         ours.touch()
     in_source = build.paths.source / _COMMANDS
     if not build.choices.source and (in_source.is_symlink() or not in_source.exists()):

@@ -19,7 +19,14 @@ import yaml
 from torchsmith.base import host
 from torchsmith.base.document import Loader
 from torchsmith.base.errors import InputError
-from torchsmith.base.files import decode, digest, read_state, write_if_changed, write_state
+from torchsmith.base.files import (
+    check_size,
+    decode,
+    digest,
+    read_state,
+    write_if_changed,
+    write_state,
+)
 from torchsmith.base.mirrors import CHANNEL
 from torchsmith.base.workspace import Workspace
 from torchsmith.spec.recipe import Recipe, RecipeId, Venv
@@ -27,6 +34,7 @@ from torchsmith.spec.requirements import Requirements
 
 Entry = dict[str, Any]  # one package, as conda-lock writes it
 
+MAX_BYTES = 20_000_000
 FORMAT = 1
 MAIN = "main"  # the category of packages that no feature brings
 _HEADER = (
@@ -318,6 +326,7 @@ def dump(lock: dict[str, Any]) -> str:
 @contextlib.contextmanager
 def _reading(lock: Path, remedy: str) -> Iterator[str]:
     """Gives the text, and reports whatever is then found to be missing from it as damage."""
+    check_size(lock, MAX_BYTES)
     try:
         yield decode(lock.read_bytes()).replace("\r\n", "\n")
     except (yaml.YAMLError, LookupError, TypeError, ValueError, AttributeError) as error:

@@ -97,8 +97,9 @@ def clean_recipe(build: Build, reporter: Reporter, force: bool) -> int:
 
 def clean_caches(workspace: Workspace, reporter: Reporter) -> int:
     """Remove downloads and the compiler cache. One that is set to live elsewhere stays."""
-    # Builds' views link to the submodules that are unpacked there.
-    caches = [path for path in sorted(workspace.cache.glob("*")) if path.name != "stand-ins"]
+    # Views link to the submodules that are unpacked there, and a running build preloads the rest.
+    in_use = ("stand-ins", "guard", "huge_pages")
+    caches = [path for path in sorted(workspace.cache.glob("*")) if path.name not in in_use]
     return _remove(workspace, [], caches, reporter, force=False)
 
 

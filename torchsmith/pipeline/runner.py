@@ -139,6 +139,12 @@ def finish_debug_files(job: Job, rebuild: bool = True) -> None:
 
 def plan(job: Job, last: str = "test", repeat: Collection[str] = ()) -> list[str]:
     """A shell script that does what `run` would. Writes nothing."""
+    lines = _plan(job, last, repeat)
+    # A path or a value in a comment may hold a newline.
+    return ["\n# ".join(line.splitlines()) if line.startswith("#") else line for line in lines]
+
+
+def _plan(job: Job, last: str, repeat: Collection[str]) -> list[str]:
     lockfile.check_platform(job.build.recipe.requirements)
     job.build.paths.workspace.check_path()
     lines = [define_own_tasks(job.build), f"# {_proof(job.build)}"]

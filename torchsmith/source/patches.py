@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from torchsmith.base.errors import InputError, StageError
-from torchsmith.base.files import decode, digest, write_if_changed
+from torchsmith.base.files import check_size, decode, digest, write_if_changed
 from torchsmith.base.git import BASELINE, UPSTREAM, Git
 from torchsmith.base.report import Reporter, indented
 from torchsmith.base.versions import Span
@@ -17,6 +17,8 @@ from torchsmith.base.workspace import Workspace
 from torchsmith.source import baseline, edits, tree
 from torchsmith.source.baseline import Content
 from torchsmith.spec.project import Project
+
+MAX_BYTES = 250_000_000
 
 _CONDITION = re.compile(r"always|origin (git|archive|debian)|(torch|cuda) \d[\d.]*-\d[\d.]*")
 
@@ -87,6 +89,11 @@ def save(project: Project, name: str, into: Path, workspace: Workspace, reporter
         raise InputError(f"There are no edits in {folder} to save.", "Edit a file there first.")
     path = into / _last_name(name, [each.name for each in project.patches])
     patch = _parse(path, f"Why: {re.sub('[-_]', ' ', name)}\nApplies: always\n\n{change}")
+    if len(os.fsencode(patch.text)) > MAX_BYTES:
+        raise InputError(
+            f"The edits make a patch of over {MAX_BYTES} bytes. Nothing was saved.",
+            "Move the large files out of the source, or keep them in a checkout of your own.",
+        )
     again = _commit_series(folder, BASELINE, [patch], workspace.tmp)
     if differences := Patch(path, baseline.diff(folder, work, again), ()).files:
         raise StageError(
@@ -140,6 +147,7 @@ def apply_series(
 
 
 def read(path: Path) -> Patch:
+    check_size(path, MAX_BYTES)
     try:
         text = decode(path.read_bytes(), "surrogateescape")
     except UnicodeDecodeError as error:

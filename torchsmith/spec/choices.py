@@ -83,6 +83,10 @@ def _assignment(text: str) -> tuple[str, str]:
     return name, value
 
 
+def is_switch(name: str) -> bool:
+    return bool(_SWITCH.fullmatch(name.upper()))
+
+
 def check_option(name: str, value: str, where: str) -> None:
     """Refuse what upstream would take for something else. `where` leads the message."""
     if name in _RESERVED:
@@ -90,7 +94,7 @@ def check_option(name: str, value: str, where: str) -> None:
             f"{where}{name} would change the build type behind torchsmith's back.",
             "Use --debug or --build-type, or build_type in a recipe.",
         )
-    if not (_SWITCH.fullmatch(name.upper()) or name.upper() in _RESERVED):
+    if not (is_switch(name) or name.upper() in _RESERVED):
         return
     if name != name.upper():
         raise InputError(f"{where}{name} would be ignored.", f"Did you mean '{name.upper()}'?")

@@ -12,7 +12,7 @@ from torchsmith.base.errors import InputError, suggest
 from torchsmith.base.mirrors import checked
 from torchsmith.base.workspace import Workspace
 from torchsmith.spec.catalog import Catalog
-from torchsmith.spec.choices import REMEMBERED
+from torchsmith.spec.choices import REMEMBERED, is_switch
 
 DISTCC_PORT = 3632
 _USUAL_JOBS = 4
@@ -86,7 +86,7 @@ class Settings:
     environ: Mapping[str, str] = field(default_factory=dict, repr=False)
     options: Mapping[str, object] = field(default_factory=dict)  # as if flags had given them
     remote_cache: str | None = field(default=None, repr=False)  # it may hold a password
-    remote_cache_read_only: bool = False
+    remote_cache_read_only: bool = True
     workers: tuple[Worker, ...] = ()
 
     @property
@@ -114,13 +114,13 @@ def read_settings(project: Path, configured: object, environ: Mapping[str, str])
     repeated = [key for key, name in _OPTIONS.items() if REMEMBERED[name].kind is list]
     for key in ("workers", "features", "with", "sanitize", "arch", *repeated):
         if isinstance(items := section.get(key), Mapping) and key in repeated:
-            items = [f"{k}={int(v) if isinstance(v, bool) else v}" for k, v in items.items()]
+            items = [f"{name}={_option_text(name, value)}" for name, value in items.items()]
         if isinstance(items, list):
             section[key] = (shlex.join if key in repeated else " ".join)(map(str, items))
     values = _overridden(section, KEYS, "TORCHSMITH_", environ)
 
-    def is_yes(key: str) -> bool:
-        return one_of(key, values.get(key), _YES + _NO) in _YES
+    def is_yes(key: str, unless_given: bool = False) -> bool:
+        return one_of(key, values[key], _YES + _NO) in _YES if key in values else unless_given
 
     def words(key: str) -> list[str]:
         try:
@@ -152,9 +152,18 @@ def read_settings(project: Path, configured: object, environ: Mapping[str, str])
         environ=environ,
         options={name: readers[REMEMBERED[name].kind](key) for name, key in given.items()},
         remote_cache=read_store(values.get("remote_cache")),
-        remote_cache_read_only=is_yes("remote_cache_read_only"),
+        remote_cache_read_only=is_yes("remote_cache_read_only", unless_given=True),
         workers=read_workers(values.get("workers", "")),
     )
+
+
+def _option_text(name: str, value: object) -> str:
+    """A switch that is written as a word is 1 or 0, which every release understands."""
+    if isinstance(value, (Mapping, list)):
+        raise InputError(f"In invoke.yaml, '{name}' needs a single value.", "Put it in quotes.")
+    text = "" if value is None else str(value)
+    is_word = is_switch(str(name)) and text.lower() in (*_YES, *_NO)
+    return str(int(text.lower() in _YES)) if is_word or isinstance(value, bool) else text
 
 
 def one_of(what: str, value: str | None, valid: Collection[str]) -> str | None:

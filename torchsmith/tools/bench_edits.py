@@ -37,7 +37,8 @@ class Editor:
         self._pair, self._repeats, self._cache = pair, repeats, empty_cache
         self._bench = pair.ours.build.release.bench
         self._library = f"lib/{self._bench['library']}"
-        self._originals: dict[Path, bytes | None] = {}
+        self._added: dict[Path, list[bytes]] = {}
+        self._created: set[Path] = set()
 
     def edit(self) -> Row:
         """From saving one file until `import torch` runs the new code."""
@@ -92,11 +93,12 @@ class Editor:
         return self._once(added, _printing(bench["derivative_call"]))
 
     def undo(self) -> None:
-        for path, original in self._originals.items():
-            if original is None:
-                path.unlink(missing_ok=True)
-            else:
-                path.write_bytes(original)
+        """Only our own lines go, as the user may have edited the file in the hours since."""
+        for path in self._added:
+            self._take_out(path)
+        for path in self._created:
+            if path.exists() and not path.read_bytes():
+                path.unlink()
 
     def _once(self, added: Mapping[str, str], shown: Sequence[str]) -> Row:
         self._catch_up()
@@ -115,11 +117,20 @@ class Editor:
         token = str(time.time_ns() // 1000)  # which a double can hold
         for name, line in added.items():
             path = self._pair.ours.build.paths.source / name
-            present = path.read_bytes() if path.exists() else None
-            original = self._originals.setdefault(path, present)
-            start = (original if replacing else present) or b""
-            path.write_bytes(start + f"{line.replace('TOKEN', token)}\n".encode())
+            if not path.exists():
+                self._created.add(path)
+            if replacing:
+                self._take_out(path)
+            text = f"{line.replace('TOKEN', token)}\n".encode()
+            self._added.setdefault(path, []).append(text)
+            with path.open("ab") as file:
+                file.write(text)
         return token
+
+    def _take_out(self, path: Path) -> None:
+        while (lines := self._added.get(path)) and path.exists():
+            before, _, after = path.read_bytes().rpartition(lines.pop())
+            path.write_bytes(before + after)
 
     def _ours(self, name: str, *words: str) -> Command:
         return task(self._pair.ours, name, words, TORCHSMITH_CCACHE_DIR=self._cache)

@@ -88,6 +88,7 @@ def _pack(folder: Path, archive: Path, suffix: str) -> None:
     def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
         member.uid = member.gid = 0
         member.uname = member.gname = ""
+        member.mode = 0o755 if member.isdir() or member.mode & 0o100 else 0o644  # not the umask's
         return member
 
     mode: Any = _ARCHIVES[suffix][0]
