@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from support import farm
+from support import cases, farm
 from support.processes import kill_tree
 from support.servers import closed_port, wait_until
 from support.user import RECIPE, edit
@@ -19,21 +19,25 @@ static_assert(spin(1) < spin(2), "");
 
 
 @farm.needs("distccd")
-def test_objects_from_a_worker_can_be_debugged_and_its_death_costs_a_warning(user):
+def test_objects_from_a_worker_can_be_debugged_and_its_death_costs_a_warning(user, tmp_path):
+    # Enough work that this machine's one job cannot take it all.
+    own = SLOW.replace("200000", "50000") + 'extern "C" long NAME(long x) {\n  return x;\n}\n'
+    files = {f"csrc/ops/own{n}.cpp": own.replace("NAME", f"own{n}") for n in range(8)}
+    tree = cases.checkout(user, tmp_path / "tree", files)
     with farm.worker(user) as worker, socket.create_server(("127.0.0.1", 0)) as silent:
         others = [f"127.0.0.1:{port}" for port in (closed_port(), silent.getsockname()[1])]
         user.env["TORCHSMITH_WORKERS"] = " ".join([worker.address, *others])
         built = user("build", "--debug", "--jobs", "1").stderr
         assert f"{others[0]}: it does not answer" in built
         assert f"{others[1]}: no answer in 4 s" in built
-        log = (user.folder("debug") / "state/distcc.log").read_text()
-        name = re.findall(r"on a worker: .*/ops/(\w+)\.cpp\.o", log)[0]
+        log = (cases.folder_of(user) / "state/distcc.log").read_text()
+        name = re.findall(r"on a worker: .*/ops/(own\d)\.cpp\.o", log)[0]
         user.env["TORCHSMITH_WORKERS"] = worker.address
-        call = f"import torch; torch.call('{name}', 9)"
-        seen = user("gdb", "--break", f"at::{name}", "--ex", "info args", "--", "-c", call).stdout
-        assert re.search(rf"at::{name} \((x=)?9?\) at \S*csrc/ops/{name}.cpp", seen)
+        call = f"import ctypes, torch; ctypes.CDLL('libtorch_cpu.so').{name}(9)"
+        seen = user("gdb", "--break", name, "--ex", "info args", "--", "-c", call).stdout
+        assert re.search(rf"{name} \(x=9\) at \S*csrc/ops/{name}.cpp", seen)
 
-        edit(user.source / "csrc/registry.h", "42;", f"43;{SLOW}")
+        edit(tree / "csrc/registry.h", "42;", f"43;{SLOW}")
         with user.start("build", "--debug", "--jobs", "1") as build:
             wait_until(lambda: list(user.home.glob("tmp/worker/tmp*/*/*.dir")))
             kill_tree(worker.pid)

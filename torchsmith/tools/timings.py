@@ -29,7 +29,9 @@ class Step:
     def group(self) -> str:
         if target := _TARGET.search(self.output):
             return f"compiling {target.group(1)}"
-        return "linking" if re.search(r"\.(so|a)$|^bin/", self.output) else "generating code"
+        return (
+            "linking" if re.search(r"\.(so|a)$|^bin/|/symbols/", self.output) else "generating code"
+        )
 
 
 def steps(build: Build) -> list[Step]:
