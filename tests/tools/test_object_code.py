@@ -46,3 +46,18 @@ def test_the_order_of_functions_and_the_names_of_private_ones_make_no_difference
 def test_a_change_to_code_data_or_initialisers_shows(tmp_path, old, new, difference):
     changed = code(tmp_path, lambda text: text.replace(old, new))
     assert difference in object_code.differences(code(tmp_path, str), changed)
+
+
+def test_the_folder_in_an_openmp_regions_place_makes_no_difference_and_its_line_does(tmp_path):
+    def region(path, line):
+        place = f";{path};f;{line};1;;"
+        record = f"{{0, 2, 0, {len(place)}, text}}"
+        text = f'static const char text[] = "{place}";\n'
+        text += f"static struct {{ int a, b, c, size; const char* text; }} at = {record};\n"
+        return code(tmp_path, lambda _: text + "void* f() { return &at; }")
+
+    plain = region("../a.h", 26)
+    assert not object_code.differences(
+        plain, region(f"{tmp_path}/builds/r/d/tree/build/../a.h", 26)
+    )
+    assert object_code.differences(plain, region("../a.h", 27))

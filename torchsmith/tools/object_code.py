@@ -28,7 +28,7 @@ _NEAR = re.compile(
 # By opcode, the bytes of the constant that follows an address.
 _CONSTANT = {0x6B: 1, 0x80: 1, 0x83: 1, 0xC0: 1, 0xC1: 1, 0xC6: 1, 0x69: 4, 0x81: 4, 0xC7: 4}
 # __FILE__ starts with the build's folder in a plain build, and is relative in ours.
-_FOLDERS = rb"%s/(?:builds/[^/]+/[^/]+/tree/(?:build/)?)?|(?<![\w/.])(?:\.\.?/)+"
+_FOLDERS = rb"%s/(?:builds/[^/]+/[^/]+/tree/(?:build/(?:\.\./)?)?)?|(?<![\w/.])(?:\.\.?/)+"
 _TEXT_LENGTH = re.compile(rb"(?<=A)\d+(?=_K?c)")  # of __FILE__, in a template's name
 
 
@@ -284,6 +284,8 @@ class _Object:
 
     def _content(self, part: _Part) -> bytes:
         data = bytes(part.data)
+        if _is_openmp_place(part):
+            data = data[:12] + data[16:]  # all but the length of its path
         if not part.is_sized:
             data = data.rstrip(b"\0")  # which pads it
         if not part.flags & _CODE:
@@ -293,6 +295,12 @@ class _Object:
             for link in part.links
         ]
         return _hash(repr((part.flags, links)).encode(), data)
+
+
+def _is_openmp_place(part: _Part) -> bool:
+    """clang's record of where a parallel region is, which points at ";FILE;FUNCTION;LINE;..;;"."""
+    texts = [to.data for at, _, to, _ in part.links if at == 16 and isinstance(to, _Part)]
+    return len(part.data) == 24 and any(t[:1] == b";" and t.endswith(b";;\0") for t in texts)
 
 
 def _hash(*parts: bytes) -> bytes:
