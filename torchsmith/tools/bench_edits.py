@@ -10,6 +10,7 @@ from torchsmith.base.files import link
 from torchsmith.base.process import Command
 from torchsmith.compile import drivers
 from torchsmith.pipeline.stage import Job
+from torchsmith.source import view
 from torchsmith.spec.build import Paths
 from torchsmith.tools import runtime
 from torchsmith.tools.bench_timing import Row, develop, median, task, timed
@@ -102,10 +103,13 @@ class Editor:
 
     def _once(self, added: Mapping[str, str], shown: Sequence[str]) -> Row:
         self._catch_up()
-        token = self._append(added, replacing=False)
+        token, plain = self._append(added, replacing=False), self._pair.plain
+        if self._created:  # upstream's users have CMake run again, to find a new file
+            view.sync(plain.build, plain.reporter)
+            (plain.build.paths.cmake_dir / "CMakeCache.txt").touch()
         return {
             "ours": timed(self._ours("run", "--", *shown), expect=token),
-            "plain": timed(develop(self._pair.plain), self._in_plain(shown), expect=token),
+            "plain": timed(develop(plain), self._in_plain(shown), expect=token),
         }
 
     def _catch_up(self) -> None:
