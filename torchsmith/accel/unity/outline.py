@@ -141,9 +141,6 @@ class Outline:
     def count(self, idiom: str) -> int:
         return self._code.count(idiom)
 
-    def has(self, pattern: re.Pattern[str]) -> bool:
-        return bool(pattern.search(self._code))
-
 
 def _without(noise: str) -> str:
     return {"#": noise, "/": " "}.get(noise[0], '""')
