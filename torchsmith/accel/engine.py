@@ -68,9 +68,9 @@ def derive(build: Build) -> Derived:
     write_state(paths.state("derived"), {})
     graph = ninja_file.read_graph(paths)
     units = ninja_file.find_units(paths, graph)
-    derived = Derived(costs.by_place(units), ninja_file.generated_headers(graph, units.values()))
     _copy_path_headers(build, units.values())
-    rewrite.rewrite(build, graph, units)
+    rewrite.rewrite(build, graph, units)  # which spells the generated headers anew
+    derived = Derived(costs.by_place(units), ninja_file.generated_headers(graph, units.values()))
     if build.batched:
         from torchsmith.accel.unity import steps
 
