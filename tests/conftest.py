@@ -1,12 +1,17 @@
+import re
+
 import pytest
 
 from support import cuda, servers
 from support.reporter import Recorder
 from support.upstream import publish
 from support.user import User
+from torchsmith.base import secrets
 from torchsmith.base.files import link, remove
 from torchsmith.base.workspace import Workspace
 from torchsmith.spec.settings import Settings
+
+WATCHING_THE_COMPILER = "accel/|bench|kills|races|compiler|cache"
 
 
 @pytest.fixture(scope="session")
@@ -37,10 +42,12 @@ def shared_home(new_home):
 
 
 @pytest.fixture
-def user(shared_home, upstream, tmp_path):
-    """A workspace that holds, from earlier tests, at most the installed environments."""
-    for name in ("builds", "sources", "logs", "extras", "saved", "cache/ccache", "tmp"):
+def user(shared_home, upstream, tmp_path, request):
+    """A workspace that holds, from earlier tests, at most the environments and the caches."""
+    for name in ("builds", "sources", "logs", "extras", "saved", "tmp"):
         remove(shared_home / name)
+    if re.search(WATCHING_THE_COMPILER, request.node.nodeid):
+        remove(shared_home / "cache/ccache")
     for name in ("toolkits", "licences.json"):
         remove(shared_home / name)
     return User(tmp_path / "project", shared_home, upstream)
@@ -60,6 +67,11 @@ def newcomer(new_home, upstream, tmp_path):
     home = new_home()
     yield User(tmp_path / "other-project", home, upstream)
     remove(home)
+
+
+@pytest.fixture(autouse=True)
+def no_secrets_known(monkeypatch):
+    monkeypatch.setattr(secrets, "_known", set())
 
 
 @pytest.fixture

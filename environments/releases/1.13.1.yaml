@@ -205,14 +205,24 @@ finish_inputs:
 path_headers:
   - caffe2/core/macros.h
 
-# Patches that only make it compile here. --prebuilt warns of any other that changes C++.
+# Patches that only make it compile here. A checkout gets no others, and --prebuilt warns of them.
 build_fixes:
-  - "*-from-the-environment.patch"
-  - "*-only-for-*.patch"
-  - "*-without-kineto.patch"
-  - "*-fmt-9-output-iterator.patch"
-  - "*-blackwell.patch"
-  - "*-cuda-13.patch"
+  - "000?-fmt-from-the-environment.patch"
+  - "000?-fmt-9-output-iterator.patch"
+  - "000?-flatbuffers-from-the-environment.patch"
+  - "000?-foxi-only-for-caffe2.patch"
+  - "000?-httplib-only-for-distributed.patch"
+  - "000?-profiler-without-kineto.patch"
+  - "0005-blackwell.patch"
+  - "0006-cuda-13.patch"
+
+# A checkout that has the submodule does without these.
+unless_submodule:
+  "*-fmt-*": third_party/fmt
+  "*-flatbuffers-*": third_party/flatbuffers
+  "*-foxi-*": third_party/foxi
+  "*-httplib-*": third_party/cpp-httplib
+  "*-kineto.patch": third_party/kineto
 
 # What `invoke compare --tests` runs on both builds.
 upstream_tests:

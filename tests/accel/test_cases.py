@@ -31,8 +31,15 @@ def answers(user, names, flags):
     )
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
-@pytest.mark.parametrize("build_type", ["debug", "release"])
+@pytest.mark.parametrize(
+    ("build_type", "compiler"),
+    [
+        ("debug", "clang"),
+        ("release", "gcc"),
+        pytest.param("debug", "gcc", marks=pytest.mark.slow),
+        pytest.param("release", "clang", marks=pytest.mark.slow),
+    ],
+)
 def test_every_case_gives_what_a_plain_build_gives(user, tmp_path, build_type, compiler):
     flags = ["--build-type", build_type, "--compiler", compiler]
     neighbour = {"csrc/ops/names.cpp": files(["missing-include"], "base")["csrc/ops/names.cpp"]}

@@ -88,7 +88,7 @@ long warns(long x) {
 """
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize("compiler", [pytest.param("gcc", marks=pytest.mark.slow), "clang"])
 def test_the_users_work_draws_a_plain_builds_warnings_and_errors(user, tmp_path, compiler):
     flags = ["--debug", "--compiler", compiler, "--set", "CXXFLAGS=-Wall"]
     upstream = {**cases.readers("late.h"), "csrc/late.h": "#pragma once\n"}

@@ -1,3 +1,4 @@
+import os
 import re
 import socket
 
@@ -7,7 +8,7 @@ from support import cases, farm
 from support.processes import kill_tree
 from support.servers import closed_port, wait_until
 from support.user import RECIPE, edit
-from torchsmith.accel.workers import listen_address
+from torchsmith.accel.worker_door import door, owner
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import read_state, write_state
 
@@ -79,9 +80,35 @@ def test_a_worker_with_another_compiler_is_not_used(user):
 
 def test_a_worker_listens_on_loopback_unless_told_whom_to_admit():
     port = closed_port()
-    assert listen_address(None, port, []).address == "127.0.0.1"
-    assert listen_address("127.0.0.1", port, ["127.0.0.9/30"]).admitted == ("127.0.0.8/30",)
+    assert door(None, port, []).address == "127.0.0.1"
+    assert door("127.0.0.1", port, ["127.0.0.9/30"]).admitted == "127.0.0.8/30"
     with pytest.raises(InputError, match="whom to admit"):
-        listen_address("0.0.0.0", port, [])
+        door("0.0.0.0", port, [])
     with pytest.raises(InputError, match="not an IPv4 address"):
-        listen_address(None, port, ["everyone"])
+        door(None, port, ["everyone"])
+
+
+@pytest.mark.parametrize(
+    ("allow", "peer", "user", "admitted"),
+    [
+        ([], "127.0.0.1", os.geteuid(), True),
+        ([], "127.0.0.1", os.geteuid() + 1, False),
+        ([], "127.0.0.1", None, False),
+        (["192.0.2.0/24"], "192.0.2.7", None, True),
+        (["192.0.2.0/24"], "192.0.2.7", os.geteuid() + 1, False),
+        (["192.0.2.0/24"], "198.51.100.7", None, False),
+        (["127.0.0.1"], "127.0.0.1", os.geteuid() + 1, True),
+    ],
+)
+def test_other_users_of_the_machine_are_admitted_only_by_name(allow, peer, user, admitted):
+    assert door("127.0.0.1", closed_port(), allow).admits(peer, user) == admitted
+
+
+def test_the_owner_of_a_local_connection_is_known_while_it_is_open():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        with socket.create_connection(server.getsockname()) as client:
+            connection, peer = server.accept()
+            assert owner(peer, server.getsockname()) == os.geteuid()
+            client.close()
+        with connection:
+            assert owner(peer, server.getsockname()) != os.geteuid()

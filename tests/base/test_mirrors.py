@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from torchsmith.base import mirrors
+from torchsmith.base import mirrors, secrets
 from torchsmith.base.errors import InputError
 
 
@@ -81,4 +81,4 @@ def test_a_password_that_could_pass_for_a_host_is_refused_unseen(scheme, passwor
 )
 def test_an_address_that_has_one_meaning_is_used_and_can_be_shown(given, used):
     assert mirrors.checked(given, "it") == used
-    assert "cret" not in mirrors.redact(given)
+    assert "cret" not in secrets.hide(given)

@@ -51,6 +51,7 @@ def test_its_own_collection_and_a_file_argument_work(monorepo):
     assert monorepo("build").stdout == "their own build\n"
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_has_the_recipes_and_patches(user, tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, REPOSITORY], check=True)

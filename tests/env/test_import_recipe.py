@@ -43,6 +43,7 @@ def test_a_dry_run_shows_what_was_read_and_needs_no_network(user):
     assert not list(user.project.glob("environments/*imported*"))
 
 
+@pytest.mark.slow
 def test_pins_are_kept_moved_or_dropped_with_reasons_and_nothing_is_overwritten(user):
     output = user("import-env", "packages.txt", "--name", "theirs", "--json")
     report = with_released_keys("import-env", output.stdout)

@@ -83,6 +83,7 @@ def test_features_are_solved_together_and_the_main_lock_stays(user, channel):
     assert (icu.categories, "://" in icu.url) == ({"parser", "store"}, True)
 
 
+@pytest.mark.slow
 def test_only_a_build_with_the_feature_has_its_packages(user):
     edit(user.release, "[libzlib<1.2.12]", "[]")
     user("lock", "--features")

@@ -33,6 +33,7 @@ def test_a_whole_build_reports_the_file_and_line(user, compiler):
     assert row["build_dir"].rstrip("/").endswith("-address-undefined")
 
 
+@pytest.mark.slow
 def test_chosen_files_of_an_existing_build_are_instrumented(user):
     user("patch")
     plant(user)

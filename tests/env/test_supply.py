@@ -22,6 +22,7 @@ def mirror(cuda_user, server, tmp_path):
     return server
 
 
+@pytest.mark.slow
 def test_the_download_waits_for_the_licence_which_is_accepted_once(cuda_user, mirror):
     assert ACCEPT in cuda_user.fails("fetch")
     assert not (cuda_user.home / "toolkits").exists()

@@ -63,6 +63,7 @@ def test_a_download_that_was_cut_short_or_altered_in_the_cache_is_fetched_again(
 @pytest.mark.parametrize(
     "lost", ["lib/gcc", pytest.param("include/python3.10/pyport.h", marks=pytest.mark.slow)]
 )
+@pytest.mark.slow
 def test_a_half_deleted_environment_is_installed_again(user, lost):
     edited(user)
     remove(user.home / "envs" / RECIPE / lost)

@@ -4,23 +4,28 @@ import random
 
 import pytest
 
-from support.tinkerer import GENERATOR, TRAPS, Tinkerer
+from support.tinkerer import GENERATOR, TRAPS, Tinkerer, in_worktrees
 
-LONG = [pytest.param(seed, 50, marks=pytest.mark.slow) for seed in range(100, 120)]
+LONG = [pytest.param(seed, 100, marks=pytest.mark.slow) for seed in range(100, 110)]
 
 
-@pytest.mark.parametrize(("seed", "steps"), [(1, 4), (2, 4), *LONG])
-def test_random_changes(user, tmp_path, seed, steps):
-    someone = Tinkerer(user, tmp_path, chance := random.Random(seed))
-    for _ in range(steps):
-        print([someone.step() for _ in range(chance.choice([1, 1, 2, 3]))])
+@pytest.mark.parametrize(("seed", "steps"), [(1, 4), *LONG])
+def test_random_changes(user, upstream, tmp_path, seed, steps):
+    first = Tinkerer(user, tmp_path, chance := random.Random(seed))
+    everyone = [first, *in_worktrees(user, upstream, tmp_path, chance)]
+    while steps > 0:
+        someone, count = chance.choice(everyone), chance.choice([1, 1, 2, 3])
+        print(someone.source.name, [someone.step() for _ in range(count)])
         someone.check()
-    someone.save_and_fetch()
-    someone.clean()
-    someone.check()
-    someone.check_keepsakes()
+        steps -= count
+    first.save_and_fetch()
+    for someone in everyone:
+        someone.clean()
+        someone.check()
+        someone.check_keepsakes()
 
 
+@pytest.mark.slow
 def test_changes_that_ninja_and_ccache_cannot_see(user, tmp_path):
     someone = Tinkerer(user, tmp_path, random.Random(0))
     for names in ([GENERATOR, "csrc/linked/value.h"], ["tools/helper.py", str(someone.outside)]):

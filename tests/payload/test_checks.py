@@ -63,6 +63,7 @@ def test_a_sound_torch_passes(check):
     assert check(checks=PRESENT) == (0, dict.fromkeys([*ALWAYS, *PRESENT], "ok"))
 
 
+@pytest.mark.slow
 def test_the_blas_that_counts_is_the_one_that_torchs_calls_reach(check, real, tmp_path):
     assert "libmkl" in check(checks=["openblas"])[1]["openblas"]
     first = f"import ctypes; ctypes.CDLL('{real}/lib/libopenblas.so.0', ctypes.RTLD_GLOBAL)"
@@ -70,6 +71,7 @@ def test_the_blas_that_counts_is_the_one_that_torchs_calls_reach(check, real, tm
     assert check(checks=["openblas"])[1]["openblas"] == "ok"
 
 
+@pytest.mark.slow
 def test_each_fault_fails_its_own_check_and_no_other(check, real, tmp_path):
     link(tmp_path / "torch", real / "lib/python3.7/site-packages/torch")
     (tmp_path / "sitecustomize.py").write_text(SABOTAGE)

@@ -74,7 +74,7 @@ def test_a_head_ends_after_the_leading_includes(top, rest):
 
 
 @settings(max_examples=20, derandomize=True, deadline=None)
-@given(st.lists(st.from_regex(r"[a-z_]\w{0,30}", fullmatch=True).filter(str.isascii), min_size=1))
+@given(st.lists(st.from_regex(r"[a-z_][a-zA-Z0-9_]{0,30}", fullmatch=True), min_size=1))
 def test_a_record_of_names_misses_none(tmp_path_factory, words):
     (path := tmp_path_factory.mktemp("names") / "a.o").write_bytes(b"code")
     assert names.may_hold(path, ["Absent"])

@@ -91,6 +91,7 @@ def test_lldb_prints_the_same_when_another_library_describes_the_classes(user, r
     assert {name: found[name] for name in SHOWN} == SHOWN
 
 
+@pytest.mark.slow
 def test_each_kind_of_value_prints(user, real, tmp_path):
     compile_values(user, real, tmp_path, WHOLE)
     commands = ["up", *(f"print {name}" for name in SHOWN)]

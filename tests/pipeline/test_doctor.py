@@ -82,7 +82,7 @@ def test_the_probe_uses_the_builds_own_flags(user):
 def test_missing_and_stale_submodules(user, upstream, tmp_path):
     git(tmp_path, "clone", upstream.git_url, "mine")
     flags = ["--source", tmp_path / "mine", "--features", "full"]
-    assert examine(user, *flags)["submodules"].startswith("fail These are empty")
+    assert "looks for their pinned commits" in user.attempt("doctor", *flags).stdout
     git(tmp_path / "mine", "submodule", "update", "--init")
     assert "submodules" not in examine(user, *flags)
     git(tmp_path / "mine/third_party/tinylib", "commit", "--allow-empty", "--message", "Moved")

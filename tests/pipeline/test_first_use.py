@@ -22,6 +22,7 @@ def written(user):
     return sorted(path.name for path in user.project.glob(f"environments/{DERIVED}*"))
 
 
+@pytest.mark.slow
 def test_a_recipe_is_derived_and_locked_once_and_a_new_package_recompiles_nothing(user, tinyvision):
     flags = ["--torch", "0.1", "--python", "3.10"]
     offline = {"TORCHSMITH_MIRRORS_CONDA": f"http://127.0.0.1:{closed_port()}"}

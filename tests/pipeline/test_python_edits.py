@@ -35,7 +35,7 @@ def test_a_module_that_the_build_reads_or_that_comes_with_other_edits_is_compile
     user("compile")
 
     module.write_text("2")
-    assert user("compile").stages == ["compile"]
+    assert user("compile").stages == ["configure", "compile"]
     assert (user.folder() / "tree/build/number.txt").read_text() == "2"
 
     greet(user, "hello", "howdy")

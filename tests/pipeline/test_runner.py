@@ -37,6 +37,7 @@ def test_one_command_goes_from_an_empty_workspace_to_a_tested_build(newcomer):
     assert " 11." in manifest["compiler"]["version"]
 
 
+@pytest.mark.slow
 def test_debug_and_release_sit_side_by_side_and_switching_recompiles_nothing(user):
     user("build", "--debug")
     assert user("build").stages == ["configure", "compile", "test"]

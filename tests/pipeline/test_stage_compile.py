@@ -11,7 +11,7 @@ CUBE = (
 )
 
 
-@pytest.mark.parametrize("flags", [[], ["--plain"]])
+@pytest.mark.parametrize("flags", [[], pytest.param(["--plain"], marks=pytest.mark.slow)])
 def test_every_kind_of_edit_reaches_the_running_code(user, flags):
     user("compile", *flags)
     source = user.source

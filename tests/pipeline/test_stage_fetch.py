@@ -66,13 +66,13 @@ def test_a_users_checkout_is_built_untouched_across_a_branch_switch(user, upstre
     before = contents()
     assert "tinylib is empty in your checkout" in user("build", "--source", checkout).stderr
     results = "[torch.call(name, 5) for name in ('twice', 'negate', 'square')]"
-    assert user.evaluate(results) == "[15, -6, 25]"
+    assert user.evaluate(results, "--source", checkout) == "[15, -6, 25]"
     user("clean", "--all")
     assert contents() == before
 
-    user("compile")
+    user("compile", "--source", checkout)
     git(checkout, "switch", "main")
-    assert user.evaluate(results) == "[10, -6, 25]"
+    assert user.evaluate(results, "--source", checkout) == "[10, -6, 25]"
 
 
 def test_a_checkout_of_an_unknown_release_is_refused(user, tmp_path):

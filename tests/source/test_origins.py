@@ -19,7 +19,7 @@ from torchsmith.pipeline.stage import Job
 from torchsmith.pipeline.stages_prepare import Fetch
 from torchsmith.source import clone, edits, origins, patches, snapshot, tree
 from torchsmith.spec.choices import Request
-from torchsmith.spec.project import Project, pytorch
+from torchsmith.spec.project import Project
 from torchsmith.spec.settings import Settings, read_settings
 
 FEATURES = {
@@ -191,20 +191,14 @@ def test_no_request_lists_the_pull_requests_or_tags(world):
     assert world.hosts.sent < 50_000
 
 
-def test_a_slow_answer_decides_nothing_for_later_builds(world, monkeypatch):
-    monkeypatch.setattr(origins, "ANSWER_SECONDS", 0.05)
+def test_a_slow_git_is_waited_for_and_never_passed_over(world, monkeypatch):
     world.hosts.delay = 0.1
-    assert world.fetch()["core"] == "packaged"
-    assert "no answer in 0.05 s" in world.said
-    assert world.build().origin is None
-    assert world.fetch(features="deep")["core"] == "core"  # with no other origin, git gets time
-    assert tree.origin_of(world.source) == "git"
-
-
-def test_a_slow_git_is_asked_again_when_debian_is_down(world, monkeypatch):
-    monkeypatch.setattr(origins, "ANSWER_SECONDS", 0.05)
-    world.hosts.delay = 0.1
-    world.files.files.clear()
+    with monkeypatch.context() as impatient:
+        impatient.setattr(clone, "PATIENT_SECONDS", 0.05)
+        with pytest.raises(FetchError, match=r"no answer in 0\.05 s") as refusal:
+            world.fetch()
+    assert "--origin debian" in refusal.value.fix
+    assert not world.source.exists()
     assert world.fetch()["core"] == "core"
 
 
@@ -247,17 +241,11 @@ def test_a_checkout_gets_archives_for_what_it_leaves_empty(world, tmp_path):
     mine = tmp_path / "mine"
     git(tmp_path, "clone", world.address, mine)
     git(mine, "submodule", "update", "--init", "void", "outer")
-    assert origins.lacking_in_checkout(pytorch(world.build(source=mine, features="deep"))) == [
-        "outer/inner"
-    ]
     world.add_extra_archives()
     seen = world.fetch(source=mine, features="deep")
     assert seen == {"core": "packaged", "outer": "outer", "outer/inner": "b"}
-    assert origins.lacking_in_checkout(pytorch(world.build(source=mine, features="full,deep"))) == [
-        "core",
-        "outer/inner",
-        "outer/spare",
-    ]
+    seen = world.fetch(source=mine, features="full,deep")  # which no archive serves
+    assert (seen["core"], seen["outer/inner"]) == ("core", "inner")
 
 
 def test_a_plan_names_only_origins_that_could_serve(world):

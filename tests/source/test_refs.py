@@ -47,6 +47,7 @@ def test_a_tag_a_pull_request_and_a_branch_are_fetched_and_remembered(user, remo
     assert greeting(user) == "hello"
 
 
+@pytest.mark.slow
 def test_a_move_keeps_what_is_unchanged_and_leaves_nothing_of_the_old_commit(user, remote):
     (remote / "gone.txt").write_text("only on the branch")
     git(remote, "add", "gone.txt")

@@ -3,8 +3,9 @@ import itertools
 import pytest
 
 from torchsmith.base.errors import InputError
+from torchsmith.pipeline import remembered
 from torchsmith.pipeline.ineffective import binding
-from torchsmith.pipeline.resolve import remember, resolve
+from torchsmith.pipeline.resolve import resolve
 from torchsmith.source import tree
 from torchsmith.source.origins import why_not
 from torchsmith.spec.catalog import Catalog
@@ -59,7 +60,7 @@ def test_an_option_decides_whether_its_submodule_is_needed(build):
 
 
 def test_without_a_base_it_changes_the_builds_own(build):
-    remember(build("full,no-fbgemm"))
+    remembered.write(build("full,no-fbgemm"))
     assert build("no-nnpack").feature_names == ("full", "no-fbgemm", "no-nnpack")
     assert build("fbgemm").options == build("full").options
     assert build("lean").features_on == ("lean",)

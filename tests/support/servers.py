@@ -1,5 +1,6 @@
 """Real git and HTTP servers on loopback."""
 
+import base64
 import contextlib
 import http.server
 import os
@@ -38,6 +39,24 @@ class FileServer(http.server.ThreadingHTTPServer):
 
 
 class _Handler(http.server.BaseHTTPRequestHandler):
+    def parse_request(self):
+        """A server with a `login` demands it, and one with `beyond` then sends the client there."""
+        if not super().parse_request():
+            return False
+        login, beyond = (getattr(self.server, name, None) for name in ("login", "beyond"))
+        wanted = login and f"Basic {base64.b64encode(login.encode()).decode()}"
+        if login and self.headers["Authorization"] != wanted:
+            status, header = 401, ("WWW-Authenticate", 'Basic realm="test"')
+        elif beyond:
+            status, header = 302, ("Location", beyond + self.path)
+        else:
+            return True
+        self.send_response(status)
+        self.send_header(*header)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+        return False
+
     def do_GET(self):
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         self.server.requests.append((self.path, start))

@@ -13,6 +13,7 @@ import time
 from support import cases
 from support.upstream import git
 from support.user import RECIPE, edit
+from torchsmith.spec.build import checkout_label
 
 OPERATOR = """#include "registry.h"
 {include}
@@ -58,6 +59,7 @@ OPTIONAL = {
     "csrc/tinylib.h": LIBRARY,
     "csrc/ops/registry.h": REGISTRY,
     "csrc/macros.h": "#pragma once\n#define USE_OFFSET 100\n",
+    "csrc/asked.h": "// 100, and only __has_include looks for it.\n",
     "csrc/ops/crème.cpp": OPERATOR.format(include="", name="creme", value=100),
     "torch/personal.py": "NUMBER = 100\n",
 }
@@ -68,10 +70,19 @@ ALWAYS = {
     "csrc/linked/value.h": "#define LINKED 100\n",
     "csrc/ops/own.cpp": OPERATOR.format(include="", name="own", value=100),
     "csrc/shared.h": SHARED,
+    "cmake/number.txt": "100\n",
+    "cmake/Default.cmake": 'set(DEFAULT 100 CACHE STRING "")\n',
     "tools/helper.py": "NUMBER = 100\n",
     "torch/number.py": "NUMBER = 100\n",
 }
 GENERATOR = "tools/gen.py"
+CMAKE = """
+include(cmake/Default.cmake)
+file(STRINGS cmake/number.txt number)
+set(NUMBER ${number} CACHE STRING "")
+set_property(SOURCE csrc/ops/decided.cpp PROPERTY COMPILE_DEFINITIONS DECIDED=${DEFAULT}${NUMBER})
+"""
+ASKING = "#if __has_include(<asked.h>)\n#define SIGN -\n#else\n#define SIGN +\n#endif"
 REPORT = """
 import importlib.util, torch, torch.number
 print(sorted((name, torch.call(name, 3)) for name in torch._names()), torch.number.NUMBER)
@@ -90,17 +101,38 @@ int main() {
 """
 
 
+def in_worktrees(user, upstream, folder, chance):
+    """Two more, who share a repository and the first one's workspace."""
+    git(folder, "clone", upstream.git_url, "main")
+    git(folder / "main", "worktree", "add", folder / "fix")
+    for name in ("main", "fix"):
+        git(folder / name, "submodule", "update", "--init")
+        (folder / f"beside-{name}").mkdir()
+        own = user.standing_in(folder / name)
+        yield Tinkerer(own, folder / f"beside-{name}", chance, folder / name)
+
+
 class Tinkerer:
-    def __init__(self, user, folder, chance):
-        self.user, self.folder, self.chance = user, folder, chance
-        self.source, self.build = user.source, user.folder()
+    def __init__(self, user, folder, chance, checkout=None):
+        self.user, self.folder, self.chance, self.checkout = user, folder, chance, checkout
+        self.source = checkout or user.source
+        self.build = user.folder(
+            f"release-{checkout_label(str(checkout))}" if checkout else "release"
+        )
         self.origin, self.keepsakes, self.backups, self.count = "git", [], {}, 0
         (folder / "linked").mkdir()
         (folder / "ignore").write_text("personal.py\n")
         (folder / "gitconfig").write_text(f"[core]\nexcludesFile = {folder}/ignore\n")
         user.env["GIT_CONFIG_GLOBAL"] = str(folder / "gitconfig")
-        self._add_readers()
+        if checkout:
+            git(checkout, "apply", user.patches / "0000-readers.patch")
+        else:
+            self._add_readers()
         user("patch")
+        with (self.source / "CMakeLists.txt").open("a") as file:
+            file.write(CMAKE)
+        decided = OPERATOR.format(include=ASKING, name="decided", value="SIGN DECIDED")
+        (self.source / "csrc/ops/decided.cpp").write_text(decided)
         (self.source / "csrc/linked").symlink_to(folder / "linked")
         self.outside = folder / "outside.h"
         for name, text in {**ALWAYS, self.outside: "#define OUTSIDE 100\n"}.items():
@@ -125,12 +157,13 @@ class Tinkerer:
             self.set_trap: 4,
             self.forget_include: 1,
             self.touch: 1,
-            self.hide_in_git: 1,
+            self.hide_in_git: 0 if self.checkout else 1,
             self.leave_keepsake: 2,
+            self.write_during_build: 2,
             self.build_in_part: 1,
             self.fail_to_build: 1,
             self.clean: 0.5,
-            self.save_and_fetch: 0.5,
+            self.save_and_fetch: 0 if self.checkout else 0.5,
         }
         self.count += 1
         (action,) = self.chance.choices([*weights], [*weights.values()])
@@ -217,14 +250,27 @@ class Tinkerer:
             git(top, "reset", "--keep", "HEAD~")
         self.keepsakes.append(text)
 
-    def leave_keepsake(self):
+    def leave_keepsake(self, top=None):
         places = ["", ".cache", "build", "third_party/tinylib", "third_party/tinylib/build"]
-        folder = self.chance.choice([self.source, self.build / "tree"]) / self.chance.choice(places)
+        folder = (
+            top or self.chance.choice([self.source, self.build / "tree"])
+        ) / self.chance.choice(places)
         folder.mkdir(parents=True, exist_ok=True)
-        (path := folder / f"naïve {self.count}.txt").write_text(text := f"keepsake {self.count}.")
+        name = f"{self.source.name} {len(self.keepsakes)}"
+        path = folder / f"naïve {name}{self.chance.choice(['.txt', '.o', '.gdb'])}"
+        path.write_text(text := f"keepsake {name}.")
         path.chmod(self.chance.choice([0o644, 0o755]))
         self.keepsakes.append(text)
-        return path.relative_to(self.user.home)
+        return path
+
+    def write_during_build(self):
+        name = self.change()
+        with self.user.start("compile") as build:
+            while build.poll() is None:
+                self.leave_keepsake(self.build / "tree")
+                time.sleep(0.25)
+            assert build.returncode == 0, build.stderr.read()
+        return name
 
     def build_in_part(self):
         self.user("compile", "--target", "c10")
@@ -255,7 +301,7 @@ class Tinkerer:
 
     def check_keepsakes(self):
         tops = [self.user.home / name for name in ("saved", "sources", "builds")]
-        files = [path for top in tops for path in top.rglob("naïve *.txt")]
+        files = [path for top in (*tops, self.source) for path in top.rglob("naïve *")]
         texts = [path.read_text() for path in files if path.exists()]
         for head in (path for top in tops[:2] for path in top.rglob("logs/HEAD")):
             every = ["log", "--all", "--reflog", "--patch", "--cc", "--", "*hidden.txt"]
@@ -308,6 +354,9 @@ class Tinkerer:
         (compiler,) = self.user.home.glob(f"envs/{RECIPE}/bin/*-conda-linux-gnu-g++")
         files = ["csrc/registry.cpp", *self.source.glob("csrc/ops/*.cpp"), *made.glob("*.cpp")]
         includes = ["-Icsrc", "-Ithird_party/tinylib", f"-I{made}"]
+        includes += [
+            f"-DDECIDED={self._number('cmake/Default.cmake')}{self._number('cmake/number.txt')}"
+        ]
         subprocess.run([compiler, *includes, *files, "-o", made / "a"], cwd=self.source, check=True)
         lines = subprocess.check_output(made / "a", text=True).splitlines()
         return sorted((name, int(value)) for name, value in map(str.split, lines))

@@ -1,5 +1,6 @@
 """A user at a terminal, in a project that builds the fixture."""
 
+import copy
 import json
 import os
 import re
@@ -30,6 +31,7 @@ class Output:
 class User:
     def __init__(self, project, home, upstream):
         self.project, self.home = project, home
+        self.program, self.cwd = "invoke", project
         shutil.copytree(FIXTURE / "project", project)
         for name in ("tasks.py", "noxfile.py"):
             shutil.copy(REPOSITORY / name, project)
@@ -48,10 +50,17 @@ class User:
             "no_proxy": ",".join(filter(None, ["127.0.0.1", os.environ.get("no_proxy")])),
         }
 
-    def start(self, *args, program="invoke", cwd=None, stdin=subprocess.DEVNULL, **options):
+    def standing_in(self, folder):
+        """The same user, with the `torchsmith` command in another terminal."""
+        other = copy.copy(self)
+        other.program, other.cwd = "torchsmith", folder
+        other.env = {**self.env, "TORCHSMITH_PROJECT": str(self.project)}
+        return other
+
+    def start(self, *args, program=None, cwd=None, stdin=subprocess.DEVNULL, **options):
         return subprocess.Popen(
-            [sys.executable, "-m", program, *map(str, args)],
-            cwd=cwd or self.project,
+            [sys.executable, "-m", program or self.program, *map(str, args)],
+            cwd=cwd or self.cwd,
             env={**self.env, **options.pop("env", {})},
             stdin=stdin,
             stdout=subprocess.PIPE,

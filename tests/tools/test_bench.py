@@ -27,6 +27,7 @@ def test_bench_measures_every_row_and_leaves_the_source_as_it_was(user):
     assert user.evaluate("torch.__file__", "--debug").startswith(f"{user.folder('debug')}/")
 
 
+@pytest.mark.slow
 def test_a_plain_build_that_was_made_in_parts_is_not_made_again(user):
     user("compile", "--debug", "--plain", "--target", "c10")
     (row,) = json.loads(user("bench", "--json", "--only", "cold").stdout)

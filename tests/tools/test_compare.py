@@ -43,6 +43,7 @@ def test_compare_passes_equal_builds_and_catches_a_batch_that_changes_the_result
     assert "test_twice: passed in plain, failed in ours" in output.stdout
 
 
+@pytest.mark.slow
 def test_compare_overlooks_the_length_of_a_twins_paths(user):
     user("patch")
     length = "int length() { return sizeof __FILE__; }\nnamespace at {"

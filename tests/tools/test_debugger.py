@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from support import cuda
+from support.servers import wait_until
 from support.upstream import FIXTURE
 from support.user import edit
 
@@ -78,7 +79,12 @@ Base* base = &real;
     (launch,) = workspace["launch"]["configurations"]
     own = [launch["miDebuggerPath"], "--batch", "-iex", launch["setupCommands"][0]["text"]]
     own += ["--ex", "break op_call", "--ex", "run", *words, "--args", launch["program"]]
-    for start in (["run", "--debug", "--", *own], ["gdb", "--break", "op_call", *words, "--"]):
+    folder = user.folder("debug") / "tree/build"
+    wait_until((folder / "lib/libc10.so.dbg").exists)
+    bare = [*own[:3], f"set debug-file-directory {folder}", "-iex", f"directory {folder}", *own[4:]]
+    bare[2:2] = ["-iex", "set breakpoint pending on"]
+    runs = [["run", "--debug", "--", *command] for command in (bare, own)]
+    for start in (*runs, ["gdb", "--break", "op_call", *words, "--"]):
         shown = user(*start, "-c", code).stdout
         assert "$1 = 1234567\n$2 = 1\n" in shown
         assert "held = 5" in shown
@@ -87,6 +93,7 @@ Base* base = &real;
 def test_gdb_links_again_where_a_debug_file_was_cut_short(user):
     user("compile", "--debug")
     debug_file = user.folder("debug") / "tree/build/lib/libtorch_cpu.so.dbg"
+    wait_until(debug_file.exists)
     debug_file.write_bytes(debug_file.read_bytes()[:1000])
     code = "import torch; torch.call('twice', 2)"
     command = ("gdb", "--break", "at::twice", "--ex", "print x", "--", "-c", code)
@@ -116,6 +123,7 @@ def test_a_breakpoint_that_never_resolves_fails_the_run_and_names_the_nearest(us
     assert "twise.cpp:5 never resolved. The nearest names are: twice.cpp:5" in said
 
 
+@pytest.mark.slow
 def test_a_process_a_core_and_a_script_are_debugged_and_only_the_last_rebuilds(user, tmp_path):
     user("compile", "--debug")
     loop = tmp_path / "loop"

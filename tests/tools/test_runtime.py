@@ -1,6 +1,8 @@
 import subprocess
 import zipfile
 
+import pytest
+
 from support.user import edit
 
 
@@ -73,6 +75,7 @@ def test_the_only_build_is_used_and_its_python_works_by_its_path_alone(user):
     ) / "tree/torch"
 
 
+@pytest.mark.slow
 def test_pip_keeps_to_what_the_build_was_compiled_against(user, tmp_path):
     user("env")
     (packages,) = user.home.glob("envs/3.10-cpu-tiny/lib/python3.10/site-packages")

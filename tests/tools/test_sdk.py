@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from support.isolation import bare, out_of_reach
 from support.user import RECIPE
 from torchsmith.base import elf
@@ -66,6 +68,7 @@ def test_a_moved_sdk_needs_nothing_of_the_workspace(exporter, tmp_path):
     assert json.loads((sdk / "manifest.json").read_text())["build_type"] == "debug"
 
 
+@pytest.mark.slow
 def test_the_old_abi_is_refused_only_where_a_locked_library_has_the_new(user):
     user("configure", "--no-cxx11-abi")
     assert "-D_GLIBCXX_USE_CXX11_ABI=0" in (user.folder() / "tree/build/build.ninja").read_text()

@@ -8,9 +8,9 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from torchsmith.base.files import digest, write_if_changed
-from torchsmith.base.mirrors import redact
 from torchsmith.base.process import Command
 from torchsmith.base.report import Reporter
+from torchsmith.base.secrets import hide
 from torchsmith.env import toolkit as toolkits
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
@@ -99,7 +99,7 @@ def store_variables(settings: Settings, reporter: Reporter) -> dict[str, str]:
 
 def _is_down(address: str, reporter: Reporter) -> bool:
     if trouble := _trouble(address):
-        reporter.warn(redact(f"going on without the shared cache {address}: {trouble}"))
+        reporter.warn(hide(f"going on without the shared cache {address}: {trouble}"))
     return bool(trouble)
 
 

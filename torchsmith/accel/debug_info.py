@@ -1,5 +1,7 @@
 """Each library's debug file: mold finishes it in the background, and gdb reads a lighter copy."""
 
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from torchsmith.base import process
@@ -8,6 +10,9 @@ from torchsmith.env.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
 
 FOR_GDB = ".gdb"  # the copy's suffix. Each link removes it.
+# Where mold writes, beside the library. No debugger finds a file until it is corrected and moved.
+UNFINISHED = "unfinished"
+UNFINISHED_FILES = f"lib/{UNFINISHED}/*.dbg"
 
 # gdb demangles the whole symbol table at every start, though DWARF names the same functions.
 # It still needs vtables to find an object's real type, and thunks to step through them.
@@ -24,6 +29,17 @@ def is_separate(build: Build) -> bool:
 def copies_folder(paths: Paths) -> Path:
     """Where gdb finds the copies by build ID. lldb must not, as it needs the kernels' symbols."""
     return paths.cmake_dir / "for-gdb"
+
+
+def finisher(files: Iterable[Path]) -> process.Command:
+    script = Path(__file__).with_name("debug_layout.py")
+    return process.Command([sys.executable, "-I", script, *files])
+
+
+def finish_in_background(build: Build) -> None:
+    """For a debugger that torchsmith does not start."""
+    if files := list(build.paths.cmake_dir.glob(UNFINISHED_FILES)):
+        process.leave_running(finisher(files))
 
 
 def prepare_for_gdb(build: Build) -> list[Path]:
@@ -48,7 +64,7 @@ def _prepare(build: Build, library: Path) -> bool:
     debug_file, copy = (library.with_name(library.name + suffix) for suffix in (".dbg", FOR_GDB))
     if copy.exists() or not (is_elf(library) and section(library, ".gnu_debuglink")):
         return True
-    if not debug_layout.finish(debug_file):
+    if not debug_layout.finish(debug_file.parent / UNFINISHED / debug_file.name):
         return False
     partial = copy.with_suffix(".partial")
     args = [*_LIGHTER, *_KEPT_SYMBOLS, str(debug_file), str(partial)]

@@ -2,10 +2,13 @@
 
 mold 2.40 moves the data sections there, and adds one section without renumbering the symbols'.
 gdb then shows other memory for a global variable, and cannot tell an object's real type.
-A gdb that torchsmith did not start runs this file as a script, with the debug files' paths.
+So mold writes it in a folder apart, and it moves beside the library once it is right.
+This file also runs as a script, with the debug files' paths.
 """
 
 import array
+import contextlib
+import os
 import struct
 import sys
 import zlib
@@ -21,10 +24,19 @@ _RESERVED = 0xFF00  # from here, a section's number has a special meaning
 _CRC32 = 0xEDB88320
 
 
-def finish(debug_file: Path) -> bool:
-    """Returns whether it is whole. One that is left half corrected fails its checksum next time."""
-    if not (debug_file.is_file() and (library := debug_file.with_suffix("")).is_file()):
-        return False
+def finish(unfinished: Path) -> bool:
+    """Returns whether it is whole and in its place. Several processes may try at once."""
+    placed = unfinished.parent.parent / unfinished.name
+    with contextlib.suppress(FileNotFoundError):  # another has moved it, or a new link has begun
+        return _finish(unfinished, placed)
+    with contextlib.suppress(FileNotFoundError):
+        return _finish(placed, placed)
+    return False
+
+
+def _finish(debug_file: Path, placed: Path) -> bool:
+    """One that is left half corrected fails its checksum next time."""
+    library = placed.with_suffix("")
     with library.open("rb") as stream:
         sections = {each.name: each for each in ELFFile(stream).iter_sections()}
         link = sections.get(".gnu_debuglink")
@@ -38,6 +50,10 @@ def finish(debug_file: Path) -> bool:
             return False
         if _correct(writable, {name: each["sh_addr"] for name, each in sections.items()}):
             writable.write(_ending(_checksum(writable), wanted))
+        writable.flush()
+        if not os.path.samestat(os.fstat(writable.fileno()), debug_file.stat()):
+            return False
+        debug_file.replace(placed)
     return True
 
 
@@ -84,6 +100,7 @@ def _ending(checksum: int, wanted: int) -> bytes:
 
 
 if __name__ == "__main__":
+    os.nice(10)
     for name in sys.argv[1:]:
         if not finish(Path(name)):
             print(f"{name} is incomplete. torchsmith's gdb task links it again.", file=sys.stderr)

@@ -14,6 +14,7 @@ from torchsmith.base.report import Reporter
 from torchsmith.compile import costs, ninja_file, unseen
 from torchsmith.compile.ninja import Outcome
 from torchsmith.env import compiler, sanitizers
+from torchsmith.source import owned
 from torchsmith.source.snapshot import SOURCES, Snapshot
 from torchsmith.spec.build import Build
 
@@ -76,6 +77,7 @@ def derive(build: Build) -> Derived:
 
         derived.costs.update(steps.add_batches(build, graph, units))
     write_if_changed(paths.cmake_dir / NINJA_FILE, str(graph))
+    owned.note(paths, [paths.cmake_dir / NINJA_FILE])
     write_state(paths.state("derived"), {"inputs": inputs, "derived": asdict(derived)}, None)
     return derived
 
@@ -106,7 +108,7 @@ def _inputs(build: Build) -> str:
             sanitizers.link_flags(build),
             build.choices.sanitize_files,
         ],
-        unseen.hiding(build.paths),
+        unseen.lookups(build.paths),
         [(path, path.stat().st_mtime_ns) for path in code],
     )
 

@@ -75,8 +75,14 @@ def _stem(library: str) -> str:
 
 def _with_separate_debug_file(command: str) -> str:
     """Three quarters of a link is debug information, which mold can write after it returns."""
-    command = command.replace("$LINK_FLAGS", "$LINK_FLAGS -Wl,--separate-debug-file,--build-id")
-    command = f"rm -f $TARGET_FILE{debug_info.FOR_GDB} && {command}"
+    flags = '$LINK_FLAGS "-Wl,--separate-debug-file=$$debug,--build-id"'
+    # Removing them also tells the guard that files of these names are the build's.
+    old = f'"$$debug" $TARGET_FILE.dbg $TARGET_FILE{debug_info.FOR_GDB}'
+    command = (
+        f'library=./$TARGET_FILE && debug="$${{library%/*}}/{debug_info.UNFINISHED}" && '
+        f'mkdir -p "$$debug" && debug="$$debug/$${{library##*/}}.dbg" && rm -f {old} && '
+        + command.replace("$LINK_FLAGS", flags)
+    )
     # Ninja waits for whoever holds a step's output pipe, so mold must not inherit it.
     log = "$TARGET_FILE.log"
     return f"( {command} ) >{log} 2>&1; status=$$?; cat {log}; rm {log}; exit $$status"

@@ -25,6 +25,7 @@ from torchsmith.base.files import (
 from torchsmith.base.report import without_colour
 from torchsmith.compile import deps_log
 from torchsmith.payload.prefixes.names import may_hold
+from torchsmith.source import owned
 from torchsmith.source.snapshot import Snapshot
 from torchsmith.spec.build import Build, Paths
 
@@ -129,6 +130,7 @@ def _take_in(watch: Watch, rewritten: Collection[Path]) -> set[str]:
     for path, text in texts.items():
         write_if_changed(path, text)
         os.utime(path, ns=(watch.before[path],) * 2)
+    owned.note(paths, texts)
     return operators if texts else set()
 
 

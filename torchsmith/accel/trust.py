@@ -3,7 +3,8 @@
 from torchsmith.accel.prefixes import instantiates_early
 from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.report import Reporter
-from torchsmith.compile import unseen
+from torchsmith.compile import own_compiler, unseen
+from torchsmith.source import seen
 from torchsmith.spec.build import OBJECTS_FORMAT, Build
 
 
@@ -32,7 +33,10 @@ def first_built(build: Build) -> int:
 def namespace(build: Build) -> dict[str, str]:
     """ccache serves no result from outside it.
 
-    It checks the headers that a result read, and not whether others would now be found.
+    It checks the headers that a result read, but not whether others would now be found, nor what
+    a wrapper of the user's reads.
     """
-    apart = digest(OBJECTS_FORMAT, instantiates_early(build), unseen.hiding(build.paths))
+    own = seen.read(build.paths, own_compiler.RECORD).content
+    lookups = [*unseen.lookups(build.paths), *([own] if own else [])]
+    apart = digest(OBJECTS_FORMAT, instantiates_early(build), lookups)
     return {"CCACHE_NAMESPACE": apart[:16]}

@@ -1,11 +1,9 @@
 """distcc workers: sending compiles to those that answer, and being one."""
 
 import contextlib
-import ipaddress
 import os
 import shlex
 import shutil
-import socket
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -27,7 +25,6 @@ from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.choices import COMPILERS
 from torchsmith.spec.settings import Worker
 
-_LOOPBACK = "127.0.0.1"
 _SECONDS = 4
 _LONGEST_COMPILE_SECONDS = 1200  # a large file on a slow worker; distcc's own limit is 300
 _INSTALL = "Install distcc from your distribution; on Debian, `apt install distcc`."
@@ -76,37 +73,8 @@ def reachable_helpers(build: Build, reporter: Reporter) -> Iterator[Helpers]:
         )
 
 
-@dataclass(frozen=True)
-class ListenAddress:
-    address: str
-    port: int
-    admitted: tuple[str, ...]
-
-
-def listen_address(listen: str | None, port: int, allow: Sequence[str]) -> ListenAddress:
-    """Whoever is admitted can run code as the worker's user, so nobody is by default."""
-    try:
-        admitted = tuple(str(ipaddress.IPv4Network(each, strict=False)) for each in allow)
-        address = ipaddress.IPv4Address(listen or ("0.0.0.0" if allow else _LOOPBACK))
-    except ValueError as error:
-        raise InputError(
-            f"That is not an IPv4 address: {error}.", "Write it like --allow 192.0.2.0/24."
-        ) from None
-    if not (allow or address.is_loopback):
-        raise InputError(
-            f"A worker on {address} must be told whom to admit.", "Add --allow ADDRESS[/BITS]."
-        )
-    try:
-        socket.create_server((str(address), port)).close()
-    except (OSError, OverflowError) as error:
-        raise InputError(
-            f"Cannot listen on {address}:{port}: {error}.", "Choose another --port or --listen."
-        ) from None
-    return ListenAddress(str(address), port, admitted or ("127.0.0.0/8",))
-
-
-def server(build: Build, listening: ListenAddress, jobs: int, reporter: Reporter) -> Command:
-    """distccd, allowed to run the recipe's locked compilers and nothing else."""
+def server(build: Build, reporter: Reporter) -> Command:
+    """distccd for one connection, allowed to run the recipe's locked compilers and nothing else."""
     if host.is_windows() or not (distccd := _find("distccd", build)):
         raise InputError("A worker needs Linux and distccd.", _INSTALL)
     workspace = build.paths.workspace
@@ -131,11 +99,7 @@ def server(build: Build, listening: ListenAddress, jobs: int, reporter: Reporter
         scripts = _write_scripts(served).glob(f"{_compiler_name(served)}-*")
         allowed += "".join(f"{path}\n" for path in sorted(scripts))
     write_if_changed(folder / "allowed", allowed)
-    args = [
-        *(str(distccd), "--daemon", "--no-detach", "--log-stderr", f"--jobs={jobs}"),
-        *(f"--listen={listening.address}", f"--port={listening.port}"),
-        *(f"--allow={network}" for network in listening.admitted),
-    ]
+    args = [str(distccd), "--inetd", "--log-stderr", "--log-level=warning"]
     variables = {"DISTCC_CMDLIST": str(folder / "allowed"), "TMPDIR": str(scratch)}
     return Command(args, scratch, {**host.system_variables(), **variables})
 

@@ -12,12 +12,13 @@ from urllib.parse import unquote, urlsplit
 
 import msgspec
 
-from torchsmith.base import mirrors
+from torchsmith.base import mirrors, secrets
 from torchsmith.base.document import InsidePath, like
 from torchsmith.base.errors import FetchError
 from torchsmith.base.files import sha256_of
 from torchsmith.base.mirrors import NetworkSettings
 from torchsmith.base.report import Reporter, indented, size
+from torchsmith.base.workspace import Workspace
 
 if TYPE_CHECKING:
     import requests
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 ATTEMPTS = 4
 TIMEOUT = (10, 180)  # to connect; between bytes, as a caching mirror may be slow to start
 
+_DOWNLOADED = ".downloaded"  # names the file, if it was not the user who put it there
 _PIP_FIX = "Check the network, or set TORCHSMITH_MIRRORS_PIP (mirrors.pip in invoke.yaml)."
 _DEBIAN_FIX = "Set TORCHSMITH_MIRRORS_DEBIAN (mirrors.debian in invoke.yaml) to a Debian mirror"
 
@@ -74,6 +76,13 @@ def folder_of(pin: Pin, settings: NetworkSettings) -> Path:
     return settings.workspace.cache / "downloads" / pin.sha256
 
 
+def downloaded(workspace: Workspace) -> list[Path]:
+    """What torchsmith has put in the download cache."""
+    records = sorted(workspace.cache.glob(f"downloads/*/{_DOWNLOADED}"))
+    files = [record.with_name(record.read_text("utf-8") or record.name) for record in records]
+    return [*files, *records, *workspace.cache.glob("downloads/*/.partial")]
+
+
 def unreachable(pins: Sequence[Pin], settings: NetworkSettings) -> list[str]:
     """Why the first of these that is not cached cannot be had; empty if it can. Saves nothing."""
     pin = next((pin for pin in pins if not any(folder_of(pin, settings).glob("[!.]*"))), None)
@@ -87,14 +96,22 @@ def unreachable(pins: Sequence[Pin], settings: NetworkSettings) -> list[str]:
             _retried(functools.partial(_knock, address), attempts=2)
             return []
         except _Unavailable as reason:
-            failures.append(mirrors.redact(f"{address}: {reason}"))
+            failures.append(secrets.hide(f"{address}: {reason}"))
     return failures
 
 
 def _get(address: str, **headers: str) -> requests.Response:
     import requests  # slow to import
 
-    return requests.get(address, headers=headers, stream=True, timeout=TIMEOUT)
+    secrets.learn(address)
+    bare, login = mirrors.login(address)
+    return requests.get(bare, headers=headers, auth=_auth(login), stream=True, timeout=TIMEOUT)
+
+
+def _auth(login: tuple[bytes, bytes] | None) -> requests.auth.AuthBase | None:
+    from requests.auth import HTTPBasicAuth
+
+    return HTTPBasicAuth(*login) if login else None  # as bytes: it would refuse text beyond Latin-1
 
 
 def _knock(address: str) -> None:
@@ -117,7 +134,7 @@ def _from_any_address(
         try:
             return _download(address, folder / name, pin.sha256, reporter)
         except _Unavailable as reason:
-            failures.append(mirrors.redact(f"{address}: {reason}"))
+            failures.append(secrets.hide(f"{address}: {reason}"))
     fix = _PIP_FIX if pin.pypi else f"Check the network, or put the file in {folder} yourself."
     if pin.debian:
         fix = (
@@ -147,12 +164,12 @@ def pypi_files(
 
     index = index or mirrors.pip_index(settings)
     try:
-        with PyPISimple(index) as client:
+        with PyPISimple(index, auth=_auth(mirrors.login(index)[1])) as client:
             return _retried(lambda: client.get_project_page(project, timeout=TIMEOUT)).packages
     except NoSuchProjectError:
         return []
     except _Unavailable as reason:
-        cause = mirrors.redact(f"Cannot list {project} at {index}: {reason}")
+        cause = f"Cannot list {project} at {index}: {reason}"
         raise FetchError(cause, _PIP_FIX) from None
 
 
@@ -160,7 +177,7 @@ def pypi_addresses(pin: Pin, settings: NetworkSettings) -> list[str]:
     files = pypi_files(pin.pypi, settings)
     addresses = [file.url for file in files if file.digests.get("sha256") == pin.sha256]
     if not addresses:
-        index = mirrors.redact(mirrors.pip_index(settings))
+        index = mirrors.pip_index(settings)
         raise FetchError(f"{index} has no file of {pin.pypi} with sha256 {pin.sha256}.", _PIP_FIX)
     return addresses
 
@@ -172,6 +189,7 @@ def _download(address: str, target: Path, sha256: str, reporter: Reporter) -> Pa
         resumed = partial.exists()
         _retried(lambda: _transfer(address, partial, target.name, reporter))
         if (actual := sha256_of(partial)) == sha256:
+            (target.parent / _DOWNLOADED).write_text(target.name, "utf-8")
             return partial.replace(target)
         partial.unlink()
         if not resumed:  # else an earlier run's bytes may be to blame
@@ -207,7 +225,10 @@ def _retried(action: Callable[[], T], attempts: int = ATTEMPTS) -> T:
             reason = f"HTTP {status}"
             if status < 500 and status not in (408, 429):
                 break
-        except requests.RequestException as error:
+        except UnicodeEncodeError:
+            reason = "requests cannot send the proxy's password, which is not Latin-1"
+            break
+        except (requests.RequestException, ValueError) as error:  # a proxy's address may be bad
             errno = re.search(r"\[Errno -?\d+\] ([^'\")]+)", str(error))
             reason = errno.group(1) if errno else f"{type(error).__name__}: {error}"
     raise _Unavailable(reason)

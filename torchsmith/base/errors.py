@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from torchsmith.base.secrets import hide
+
 FREE_SPACE = "Free some disk space (see `invoke clean`), then run the command again."
 
 
@@ -10,9 +12,8 @@ class TorchsmithError(Exception):
     """A failure with a cause and a next step. The command line shows both, and no traceback."""
 
     def __init__(self, cause: str, fix: str) -> None:
-        super().__init__(f"{cause}\n{fix}")
-        self.cause = cause
-        self.fix = fix
+        self.cause, self.fix = hide(cause), hide(fix)
+        super().__init__(f"{self.cause}\n{self.fix}")
 
 
 class InputError(TorchsmithError):

@@ -73,10 +73,17 @@ def nearest_folder(path: Path) -> Path:
     return next(folder for folder in (path, *path.parents) if folder.exists())
 
 
+def file_clock(folder: Path) -> int:
+    """The file system's time, which lags this process's and may be another machine's."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (clock := folder / "clock").touch()
+    return clock.stat().st_mtime_ns
+
+
 def disk_usage(folder: Path) -> int:
-    """Bytes in the files under a folder, following no link."""
+    """Bytes in a file, or in the files under a folder, following no link."""
     if not folder.is_dir():
-        return 0
+        return folder.stat().st_size if folder.exists() else 0
     total = 0
     with os.scandir(folder) as entries:
         for entry in entries:

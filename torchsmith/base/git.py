@@ -12,7 +12,6 @@ from pathlib import Path
 
 from torchsmith.base import process
 from torchsmith.base.errors import StageError
-from torchsmith.base.mirrors import redact
 
 UPSTREAM = "refs/torchsmith/upstream"  # a tree as it was fetched
 BASELINE = "refs/torchsmith/baseline"  # as it was patched; what differs from that is the user's
@@ -80,7 +79,7 @@ class Git:
         result = self.attempt(*args, stdin=stdin)
         if result.status:
             raise StageError(
-                redact(f"`git {args[0]}` failed in {self.folder}:\n{result.stderr.strip()}"),
+                f"`git {args[0]}` failed in {self.folder}:\n{result.stderr.strip()}",
                 "Mend what git reports, then run the command again.",
             )
         return result.stdout
@@ -100,6 +99,11 @@ class Git:
         result = self.attempt("rev-parse", "--show-prefix")
         return result.status == 0 and not result.stdout.strip()
 
+    def worktrees(self) -> list[Path]:
+        """All of this repository's, with this one."""
+        lines = self.attempt("worktree", "list", "--porcelain").stdout.splitlines()
+        return [Path(line.partition(" ")[2]) for line in lines if line.startswith("worktree ")]
+
     def changes(self, *flags: str) -> list[tuple[str, str]]:
         """Each changed file's state and name. `git diff` would refresh the user's index."""
         lines = self.names("status", "--porcelain", "-z", "--no-renames", *flags)
@@ -117,7 +121,9 @@ class Git:
         """Those that the project's gitignore matches. The user's own has no say."""
         git = replace(self, settings=(*self.settings, f"core.excludesFile={os.devnull}"))
         ask, given = ("check-ignore", "--no-index", "-z", "--stdin"), "\0".join(names)
-        return set(git.attempt(*ask, stdin=given).stdout.split("\0")[:-1]) if names else set()
+        if not (names and self.folder.is_dir()):
+            return set()
+        return set(git.attempt(*ask, stdin=given).stdout.split("\0")[:-1])
 
     def gitlinks(self, commit: str | None = None) -> dict[str, str]:
         """The commit that a commit, or else the index, pins for each submodule."""

@@ -8,10 +8,11 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Protocol
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 import yaml
 
+from torchsmith.base import secrets
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import decode
 from torchsmith.base.workspace import Workspace
@@ -23,7 +24,6 @@ APT = Path("/etc/apt")
 _DEBIAN_SUITE = re.compile(
     r"(old)*stable|testing|unstable|sid|buster|bullseye|bookworm|trixie|forky|duke"
 )
-_PASSWORD = re.compile(r"(?<=://)[^/\s]+@|(?<=/t/)[\w-]{16,}/")
 
 
 class NetworkSettings(Protocol):
@@ -37,25 +37,39 @@ class NetworkSettings(Protocol):
     def workspace(self) -> Workspace: ...
 
 
-def redact(text: str) -> str:
-    """Text without the passwords and tokens that its addresses hold."""
-    return _PASSWORD.sub(lambda found: "***" + found.group()[-1], text)
-
-
 def checked(address: str, what: str) -> str:
-    """An address whose password `redact` can find, and no library takes for the host."""
+    """An address to which paths can be added, and whose password no library takes for the host."""
+    secrets.learn(address)
+    if "?" in address.rpartition("@")[2]:
+        raise InputError(
+            f"The address of {what} has a query, so no path can be added to it. It is not shown.",
+            "Give a token as the password, like https://USER:TOKEN@host/path.",
+        )
     rest = re.sub(r"^[\w+]+://", "", address)
     scheme = address.removesuffix(rest)
     user, _, place = re.split("[/?#]", rest)[0].rpartition("@")
     if ":" not in rest.rpartition("@")[0]:
         return address
     if scheme and user and (rest.count("@") == user.count("@") + 1 or "." in place):
-        return f"{scheme}{user.replace('@', '%40')}{rest[len(user) :]}"
+        return scheme + quote(user, safe=":%", errors="surrogateescape") + rest[len(user) :]
     raise InputError(
         f"The address of {what} is ambiguous. It is not shown, as it holds a password.",
         "Write it like https://USER:PASSWORD@host/path, with %2F for each / in the password, "
         "%23 for # and %3F for ?.",
     )
+
+
+def login(address: str) -> tuple[str, tuple[bytes, bytes] | None]:
+    """An address without its user and password, and those two. They travel apart from it."""
+    if not (found := re.fullmatch(r"(https?://)([^/:]*):?([^/]*)@(.*)", address)):
+        return address, None
+    secrets.learn(address)
+    return found[1] + found[4], (unquote_to_bytes(found[2]), unquote_to_bytes(found[3]))
+
+
+def public(address: str) -> str:
+    """An address as it may be stored: with no login, and none of conda's tokens."""
+    return re.sub(r"/t/[\w-]{16,}(?=/)", "", login(address)[0])
 
 
 def conda_channel(settings: NetworkSettings) -> str:

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from torchsmith.base.errors import StageError
+from torchsmith.base.secrets import hide
 
 TIMED_OUT = 124
 # Every process that this one starts inherits this, and so can be found once its parent is killed.
@@ -20,6 +21,7 @@ MARK = f"{os.getpid()}-{time.time_ns()}"
 
 _MARK_VARIABLE = "TORCHSMITH_STARTED_BY"
 _GRACE_SECONDS = 10
+_KEEP = "surrogateescape"
 
 
 @dataclass(frozen=True)
@@ -50,10 +52,10 @@ def capture(command: Command, stdin: str = "", timeout: float | None = None) -> 
     grace = _GRACE_SECONDS if timeout is None else 0
     with _started(command, subprocess.PIPE, subprocess.PIPE, grace) as child:
         try:
-            out, err = child.communicate(stdin.encode(errors="surrogateescape"), timeout)
+            out, err = child.communicate(stdin.encode(errors=_KEEP), timeout)
         except subprocess.TimeoutExpired:
             return Result(TIMED_OUT, "", f"no answer in {timeout:g} s")
-    stdout, stderr = out.decode(errors="surrogateescape"), err.decode(errors="replace")
+    stdout, stderr = out.decode(errors=_KEEP), err.decode(errors="replace")
     return Result(child.returncode, stdout, stderr)
 
 
@@ -64,13 +66,25 @@ def stream(command: Command, log: Path, on_line: Callable[[str], None] | None = 
         log.open("ab", buffering=0) as sink,
         _started(command, stdin=subprocess.DEVNULL, stderr=subprocess.STDOUT) as child,
     ):
-        sink.write(f"$ {command}\n".encode(errors="replace"))
+        sink.write(hide(f"$ {command}\n").encode(errors="replace"))
         assert child.stdout
         for line in child.stdout:
-            sink.write(line)
+            sink.write(hide(line.decode(errors=_KEEP)).encode(errors=_KEEP))
             if on_line:
                 on_line(line.decode(errors="replace").rstrip("\r\n"))
         return child.wait()
+
+
+def on_connection(command: Command, descriptor: int) -> None:
+    """Run a server's program for one client, as inetd does."""
+    args, env = command.argv, command.env
+    subprocess.call(args, stdin=descriptor, stdout=descriptor, cwd=command.cwd, env=env)
+
+
+def leave_running(command: Command) -> None:
+    """Start a command that nothing waits for, and that may outlive this process."""
+    quiet = subprocess.DEVNULL
+    subprocess.Popen(command.argv, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
 
 
 def become(command: Command) -> None:

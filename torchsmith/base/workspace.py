@@ -30,6 +30,11 @@ class Workspace:
         return self.root / "cache"
 
     @property
+    def submodules(self) -> Path:
+        """The files of those that a tree leaves empty. Views show copies of them."""
+        return self.cache / "submodules"
+
+    @property
     def tmp(self) -> Path:
         return self.root / "tmp"
 

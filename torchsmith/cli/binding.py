@@ -47,8 +47,18 @@ class Call:
             if f"no-{flag}" in self.flags:
                 if flag in self.flags:
                     raise InputError(f"--{flag} contradicts --no-{flag}.", "Give one of them.")
-                given[name] = option.kind()
+                given[name] = "" if option.kind is Path else option.kind()
+        if given["source"] is None:
+            given |= self._from_here(given)
         return Request(**given | {"build_type": self.build_type() or default_type})
+
+    def _from_here(self, given: Mapping[str, Any]) -> dict[str, object]:
+        """The tree that the command stands in. A variable beats it, and it beats invoke.yaml."""
+        here = self.settings.here
+        if not here or self.settings.environ.get("TORCHSMITH_SOURCE"):
+            return {}
+        is_open = not any(given[name] for name in ("recipe", "torch", "python", "cuda"))
+        return {"source": here.checkout or "", **({"recipe": here.recipe} if is_open else {})}
 
     def path(self, flag: str) -> Path | None:
         return Path(self.flags[flag]).expanduser().resolve() if self.flags.get(flag) else None
@@ -234,7 +244,7 @@ def _call(
             f"`{definition.name}` takes nothing after `--`.",
             f"Put its flags before that; `invoke --help {definition.name}` lists them.",
         )
-    settings = read_settings(project, configuration.section(context.config), os.environ)
+    settings = read_settings(project, configuration.section(context.config), os.environ, Path.cwd())
     return Call(settings, flags, arguments, console)
 
 

@@ -4,17 +4,19 @@ import json
 import sys
 import textwrap
 from dataclasses import asdict, replace
+from pathlib import Path
 
 from torchsmith.base import process
+from torchsmith.base.secrets import hide
 from torchsmith.cli import flags
 from torchsmith.cli.binding import Call, task
 from torchsmith.cli.flags import Flag
 from torchsmith.cli.use_tasks import only_build
 from torchsmith.pipeline import install, runner
-from torchsmith.pipeline.choose import recipe_for
+from torchsmith.pipeline.choose import checkout_for, recipe_for
 from torchsmith.pipeline.failures import FAIL
 from torchsmith.pipeline.resolve import described
-from torchsmith.source import edits, patches, strays, tree, view
+from torchsmith.source import edits, owned, patches, tree, view
 from torchsmith.spec.companion import companions_of
 from torchsmith.spec.project import pytorch
 from torchsmith.spec.settings import DISTCC_PORT, Worker, count
@@ -91,8 +93,8 @@ def configure(call: Call) -> None:
         return
     job = call.locked_job()
     runner.run(job, "patch")
-    folder = job.build.paths.folder
-    with job.build.paths.workspace.hold(folder, call.console), strays.building(folder):
+    paths = job.build.paths
+    with paths.workspace.hold(paths.folder, call.console), owned.recording(paths):
         view.sync(job.build, call.console)
     print(job.build.paths.view)
 
@@ -115,9 +117,9 @@ def test(call: Call) -> None:
     """Check the built torch, or run upstream's tests: test -- test/test_nn.py -k conv"""
     if given := call.flags.get("installed"):
         python = call.flags.get("interpreter", "python") if given is True else given
-        source = call.path("source") or call.settings.workspace.source(
-            recipe_for(call.settings, call.request()).name
-        )
+        checkout = checkout_for(call.settings, request := call.request())
+        fetched = call.settings.workspace.source
+        source = Path(checkout) if checkout else fetched(recipe_for(call.settings, request).name)
         process.become(upstream_tests.on_installed(python, call.arguments, source))
     job = call.locked_job()
     if not install.is_importable(job.build.paths) and (only := only_build(call, job.build)):
@@ -135,8 +137,9 @@ def test(call: Call) -> None:
 
 
 def _through(call: Call, stage: str, always: bool = False) -> None:
-    if stage not in runner.run(call.locked_job(), stage, repeat=[stage] if always else []):
-        call.console.say(f"{stage}: up to date")
+    job = call.locked_job()
+    if stage not in runner.run(job, stage, repeat=[stage] if always else []):
+        call.console.say(f"{stage}: up to date for {job.build.paths.source}")
 
 
 @task(*flags.through("configure", "jobs"), flags.JSON)
@@ -147,7 +150,8 @@ def doctor(call: Call) -> None:
     checks = everything(call.job(gathering_problems=True))
     healthy = all(check.status != FAIL for check in checks)
     if "json" in call.flags:
-        print(json.dumps({"ok": healthy, "checks": [asdict(c) for c in checks]}, indent=2))
+        rows = [{key: text and hide(text) for key, text in asdict(c).items()} for c in checks]
+        print(json.dumps({"ok": healthy, "checks": rows}, indent=2))
     else:
         print("\n".join(call.console.spelt(f"{check.status:<5} {check}") for check in checks))
     if not healthy:
@@ -161,6 +165,7 @@ def explain(call: Call) -> None:
 
     with call.open_input("the log of a PyTorch build") as stream:
         found = explain_stream(stream, call.settings.catalog)
+    found = replace(found, evidence=hide(found.evidence))
     if "json" in call.flags:
         print(json.dumps(asdict(found), indent=2))
         return
@@ -172,22 +177,22 @@ def explain(call: Call) -> None:
 @task(
     *flags.RECIPE,
     Flag("compiler", "The compiler that the builds use: gcc or clang. Default: gcc."),
-    Flag("allow", "An address or network to admit. May be repeated. Default: loopback.", list),
+    Flag("allow", "An address or network to admit. May be repeated. Default: only you.", list),
     Flag("listen", "The address to listen on. Default: loopback, or with --allow, every one."),
     Flag("port", f"Default: {DISTCC_PORT}."),
     flags.JOBS,
 )
 def worker(call: Call) -> None:
     """Compile for other machines, with the recipe's locked compiler, until stopped."""
-    from torchsmith.accel import workers  # slow to import
+    from torchsmith.accel import worker_door, workers  # slow to import
 
     port = count("port", call.flags.get("port")) or DISTCC_PORT
-    listening = workers.listen_address(call.flags.get("listen"), port, call.flags.get("allow", ()))
+    door = worker_door.door(call.flags.get("listen"), port, call.flags.get("allow", ()))
     job = call.locked_job(gathering_problems=True)  # it needs no CUDA toolkit
-    command = workers.server(job.build, listening, job.jobs, call.console)
-    name = "<this machine>" if listening.address == "0.0.0.0" else listening.address
+    command = workers.server(job.build, call.console)
+    name = "<this machine>" if door.address == "0.0.0.0" else door.address
     call.console.say(
-        f"Compiling {job.build.recipe.name} for {', '.join(listening.admitted)}. "
+        f"Compiling {job.build.recipe.name} for {door.admitted}. "
         f"There, add {Worker(name, port, job.jobs)} to the setting `workers`."
     )
-    process.become(command)
+    worker_door.serve(door, command, job.jobs, call.console)

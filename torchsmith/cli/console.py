@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from torchsmith.base.errors import TorchsmithError
-from torchsmith.base.mirrors import redact
+from torchsmith.base.secrets import hide
 
 _REDRAW_SECONDS = 0.1
 _LINE_SECONDS = 15  # between progress lines, where they cannot overwrite each other
@@ -26,10 +26,12 @@ class Console:
         self.prefix = prefix
 
     def say(self, text: str) -> None:
-        self._write(f"{self.spelt(redact(text))}\n")
+        self._write(f"{self.spelt(text)}\n")
         self.next_progress = 0.0
 
     def spelt(self, text: str) -> str:
+        """As it may be shown."""
+        text = hide(text)
         return _SUGGESTED.sub(lambda found: f"{self.program} {found[1] or ''}{self.prefix}", text)
 
     def warn(self, text: str) -> None:
@@ -42,7 +44,7 @@ class Console:
         if (now := time.monotonic()) < self.next_progress:
             return
         self.next_progress = now + (_REDRAW_SECONDS if self.on_terminal else _LINE_SECONDS)
-        width = shutil.get_terminal_size().columns - 1
+        text, width = hide(text), shutil.get_terminal_size().columns - 1
         self._write(f"  {text}"[:width] if self.on_terminal else f"  {text}\n")
 
     def confirm(self, question: str, unattended: bool = True) -> bool:

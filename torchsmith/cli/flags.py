@@ -38,7 +38,9 @@ _BY_STAGE = {
     "compile": [JOBS],
 }
 for _name, _option in OPTIONS.items():
-    _help = _option.help + " Remembered." * bool(_name in REMEMBERED or _option.stage)
+    _help = _option.help + " Remembered." * bool(
+        _name in REMEMBERED.keys() - {"source"} or _option.stage
+    )
     _BY_STAGE[_option.stage] += [
         Flag(_option.flag, _help, str if _option.kind is Path else _option.kind),
         *([Flag(f"no-{_option.flag}", _option.off, bool)] if _option.off else []),

@@ -11,6 +11,7 @@ from invoke.config import Config
 from invoke.exceptions import ParseError
 from invoke.program import Program
 
+from torchsmith.base import secrets
 from torchsmith.base.document import MAX_BYTES, Loader, parse
 from torchsmith.base.errors import InputError, suggest
 from torchsmith.base.files import check_size, decode
@@ -27,6 +28,8 @@ def check_configuration(folder: Path, prefix: str = "", shared: bool = False) ->
             continue
         check_size(path, MAX_BYTES)
         data = path.read_bytes()
+        for line in decode(data).splitlines():  # an error may quote it
+            secrets.learn(line.strip("'\" "))
         _check_aliases(path, data)
         try:
             Config(runtime_path=path, lazy=True).load_runtime()

@@ -11,7 +11,7 @@ from invoke.program import Program
 
 from torchsmith.cli import build_tasks, mistakes, recipe_tasks, use_tasks, workspace_tasks
 from torchsmith.cli.binding import BoundTask, Definition, clean_exits
-from torchsmith.spec.settings import find_project
+from torchsmith.spec.settings import find_project, learn_secrets
 
 _GROUPS = (build_tasks, use_tasks, recipe_tasks, workspace_tasks)
 
@@ -25,6 +25,7 @@ def collection(project: Path, prefix: str = "") -> Collection:
     """
     if sys.getfilesystemencoding() != "utf-8":  # git and our records spell files' names so
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    learn_secrets(sys.argv[1:], os.environ)
     with clean_exits():
         project = Path(os.environ.get("TORCHSMITH_PROJECT") or project).expanduser().resolve()
         own = project / "tasks.py"

@@ -10,6 +10,7 @@ from typing import Any
 from torchsmith.base import host, process
 from torchsmith.base.errors import InputError, StageError
 from torchsmith.base.files import write_if_changed
+from torchsmith.base.git import Git
 from torchsmith.base.report import duration, indented, size
 from torchsmith.cli import flags
 from torchsmith.cli.binding import Call, task
@@ -17,8 +18,11 @@ from torchsmith.cli.console import table
 from torchsmith.cli.flags import Flag
 from torchsmith.env import prefix
 from torchsmith.pipeline import install, inventory, runner
+from torchsmith.pipeline.choose import version_of
+from torchsmith.pipeline.resolve import resolve
 from torchsmith.pipeline.stage import Job
 from torchsmith.spec.build import Build
+from torchsmith.spec.choices import Request
 from torchsmith.spec.settings import count, one_of
 from torchsmith.tools import debugger, runtime
 
@@ -101,10 +105,12 @@ def _to_debug(call: Call) -> tuple[Build, debugger.Target]:
 @task(*flags.through(None))
 def vscode(call: Call) -> None:
     """Write a VS Code workspace that runs gdb and clangd on a build, and print its path."""
+    from torchsmith.tools.vscode import write
+
     job = call.locked_job(_debug_unless_prebuilt(call))
     runner.run(job, "configure")
     prefix.ensure_tool("accelerators", call.settings, call.console)
-    print(debugger.write_vscode_workspace(job.build))
+    print(write(job))
 
 
 def _debug_unless_prebuilt(call: Call) -> str | None:
@@ -118,28 +124,65 @@ def _compiled(job: Job) -> Job:
 
 
 def _ready(call: Call, default_type: str | None = None, rebuild: bool = True) -> Job:
-    job = call.job(default_type)
-    if not install.is_importable(job.build.paths) and (only := only_build(call, job.build)):
-        call.console.say(f"Using the only finished build: {only.recipe.name} {only.name}")
+    job, rebuild = call.job(default_type), rebuild and "no-build" not in call.flags
+    if install.is_importable(job.build.paths):
+        if job.build.choices.source or inventory.has_checkouts(call.settings.workspace):
+            call.console.say(f"Using the {job.build.build_type} build of {job.build.paths.source}")
+    elif only := only_build(call, job.build):
+        what = f"{only.recipe.name} {only.name}, of {only.paths.source}"
+        call.console.say(f"Using the only finished build: {what}")
         job = replace(job, build=only)
-    runner.refresh(job, rebuild and "no-build" not in call.flags)
+    elif rebuild and (like := _like_a_worktree(call, job.build)):
+        runner.run(job := replace(job, build=like), "compile")
+    runner.refresh(job, rebuild)
     return job
 
 
 def only_build(call: Call, wanted: Build) -> Build | None:
-    """Among those that the flags and settings leave open."""
-    named = call.flags.keys() & {flag.name for flag in flags.BUILD} - {"jobs"}
+    """Among those that the flags and settings leave open. In a tree, it must be that tree's."""
+    folders = _finished_builds(call, wanted)
+    if call.request().source is not None or wanted.choices.source:
+        folders = [f for f in folders if inventory.checkout_of(f) == wanted.choices.source]
+    return inventory.build_in(folders[0], call.settings) if len(folders) == 1 else None
+
+
+def _finished_builds(call: Call, wanted: Build) -> list[Path]:
+    named = call.flags.keys() & {flag.name for flag in flags.BUILD} - {
+        "jobs",
+        "source",
+        "no-source",
+    }
     recipe = {flag.name for flag in flags.RECIPE}
-    if named - recipe - {"debug", "build-type"} or call.settings.options:
-        return None
-    folders = [
+    if named - recipe - {"debug", "build-type"} or call.settings.options.keys() - {"source"}:
+        return []
+    is_named = named & recipe or call.settings.recipe or call.request().recipe
+    return [
         folder
         for folder in inventory.folders(call.settings.workspace)
         if (folder / "manifest.json").exists()
-        if folder.parent.name == wanted.recipe.name or not (named & recipe or call.settings.recipe)
+        if folder.parent.name == wanted.recipe.name or not is_named
         if inventory.build_type_of(folder) == wanted.build_type or not call.build_type()
     ]
-    return inventory.build_in(folders[0], call.settings) if len(folders) == 1 else None
+
+
+def _like_a_worktree(call: Call, wanted: Build) -> Build | None:
+    """A new worktree's first build is not cold, if the others' have all been made in one way."""
+    if not wanted.choices.source:
+        return None
+    others = {str(folder.resolve()) for folder in Git(wanted.paths.source).worktrees()}
+    folders = [f for f in _finished_builds(call, wanted) if inventory.checkout_of(f) in others]
+    builds = [inventory.build_in(folder, call.settings) for folder in folders]
+    if len({(b.recipe.name, b.build_type, *b.choices.flags()) for b in builds}) != 1:
+        return None
+    other = builds[0]
+    given = {**call.request().given, "recipe": other.recipe.name, "build_type": other.build_type}
+    open_ended = {"torch": None, "python": None, "cuda": None}
+    fits = other.release.builds(version_of(wanted.paths.source))
+    build = resolve(call.settings, Request(**given | open_ended)) if fits else None
+    if not build or build.choices.flags() != other.choices.flags():
+        return None
+    call.console.say(f"This worktree has no build yet. It gets one like {other.paths.source}'s.")
+    return build
 
 
 @task(

@@ -1,6 +1,7 @@
 """The tasks that look at the workspace, and clear it."""
 
 import json
+from pathlib import Path
 
 from torchsmith.base.files import read_state
 from torchsmith.base.report import duration, size
@@ -10,9 +11,10 @@ from torchsmith.cli.binding import Call, task
 from torchsmith.cli.console import table
 from torchsmith.cli.flags import Flag
 from torchsmith.pipeline import inventory, runner
-from torchsmith.pipeline.choose import recipe_for
+from torchsmith.pipeline.choose import checkout_for, recipe_for
 from torchsmith.spec.build import Build
 from torchsmith.spec.choices import REMEMBERED
+from torchsmith.spec.project import stated_version
 from torchsmith.spec.recipe import BUILD_TYPES
 from torchsmith.spec.settings import one_of
 
@@ -26,7 +28,10 @@ def status(call: Call) -> None:
     """Show what is built, what is stale, and how big it is."""
     workspace = call.settings.workspace
     folders = inventory.folders(workspace)
-    naming = {option.flag for option in REMEMBERED.values() if option.stage is None}
+    naming = {option.flag for option in REMEMBERED.values() if option.stage is None} - {"source"}
+    if call.flags.keys() & {"source", "no-source"}:
+        checkout = checkout_for(call.settings, call.request())
+        folders = [folder for folder in folders if inventory.checkout_of(folder) == checkout]
     if {flag.removeprefix("no-") for flag in call.flags} & naming:
         folders = [folder for folder in folders if folder == call.build().paths.folder]
     if call.flags.keys() & {"recipe", "torch", "python", "cuda"}:
@@ -43,8 +48,11 @@ def status(call: Call) -> None:
     elif not entries:
         print(f"No such build in {workspace.root}. `invoke build` makes one.")
     else:
-        rows = [[e.recipe, e.folder.name, *e.stages.values(), size(e.bytes)] for e in entries]
-        print(table(["recipe", "build", *runner.NAMES, "size"], rows))
+        rows = [
+            [e.recipe, e.folder.name, *e.stages.values(), size(e.bytes), _source(e, workspace)]
+            for e in entries
+        ]
+        print(table(["recipe", "build", *runner.NAMES, "size", "source"], rows))
         print(f"\nWorkspace: {workspace.root}")
         for entry in entries:
             chosen = entry.build.choices.flags() if entry.build else []
@@ -64,22 +72,39 @@ def status(call: Call) -> None:
 )
 def clean(call: Call) -> None:
     """Remove one build; with --all, everything of its recipe; with --caches, the caches."""
-    force, freed = "force" in call.flags, 0
+    force, freed, workspace = "force" in call.flags, 0, call.settings.workspace
     if "all" in call.flags:
         freed += inventory.clean_recipe(call.build(), call.console, force)
     elif call.flags.keys() - {"force"} != {"caches"}:
-        freed += inventory.clean_build(call.build().paths, call.console, force)
+        freed += inventory.clean_builds(workspace, _named_builds(call), call.console, force)
     if "caches" in call.flags:
-        freed += inventory.clean_caches(call.settings.workspace, call.console)
+        freed += inventory.clean_caches(workspace, call.console)
     call.console.say(f"Freed {size(freed)}" if freed else "Nothing to free; see `invoke status`.")
 
 
+def _named_builds(call: Call) -> list[Path]:
+    """A checkout that is gone no longer says which release it is, so its records are searched."""
+    checkout = checkout_for(call.settings, call.request())
+    if not checkout or stated_version(Path(checkout)) is not None:
+        return [call.build().paths.folder]
+    return [
+        folder
+        for folder in inventory.folders(call.settings.workspace)
+        if inventory.checkout_of(folder) == checkout
+        if call.flags.get("recipe") in (None, folder.parent.name)
+        if call.build_type() in (None, inventory.build_type_of(folder))
+    ]
+
+
+def _source(entry: inventory.Entry, workspace: Workspace) -> str:
+    return inventory.checkout_of(entry.folder) or str(workspace.source(entry.recipe))
+
+
 def _as_json(entry: inventory.Entry, workspace: Workspace) -> dict[str, object]:
-    source = entry.build.paths.source if entry.build else workspace.source(entry.recipe)
     return {
         "recipe": entry.recipe,
         "build_type": entry.build_type,
-        "source_dir": str(source),
+        "source_dir": _source(entry, workspace),
         "build_dir": str(entry.folder),
         "stages": entry.stages,
         "bytes": entry.bytes,

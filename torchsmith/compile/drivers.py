@@ -59,7 +59,7 @@ class SetupPy:
         return {
             "CMAKE_BUILD_TYPE": cmake.BUILD_TYPES[build.build_type],
             # version.txt holds the alpha that a release was cut from.
-            "PYTORCH_BUILD_VERSION": build.version,
+            "PYTORCH_BUILD_VERSION": build.configured_version,
             "PYTORCH_BUILD_NUMBER": "1",
             # Any value stops setup.py demanding every submodule; to CMake, this one means off.
             "USE_SYSTEM_LIBS": "0",
@@ -216,4 +216,7 @@ def command(build: Build, args: list[str], **more: str) -> Command:
     """A command in the build's view and environment."""
     env = environment.with_options(guard.variables(build), variables(build))
     env = environment.with_options(env, more)
+    for name, value in build.secret_options.items():
+        env.pop(name, None)
+        env.update({} if value is None else {name: value})
     return Command(args, build.paths.view, {**environment.network(build), **env})

@@ -8,9 +8,11 @@ from torchsmith.base.files import write_if_changed
 from torchsmith.base.process import Command
 from torchsmith.env import environment, sanitizers
 from torchsmith.env.compiler import linux_compiler
-from torchsmith.source import guard
+from torchsmith.source import guard, seen
 from torchsmith.spec.companion import Companion
 from torchsmith.spec.cuda import ARCH_OPTION
+
+STEP = "companion"
 
 # These come last, as Python's own flags would otherwise optimise a debug build.
 _FLAGS = {"debug": ["-O0", "-g", "-UNDEBUG"], "relwithdebinfo": ["-g"], "release": ["-g0"]}
@@ -51,6 +53,7 @@ def command(companion: Companion, jobs: int, cache: Command | None) -> Command:
     env = environment.with_options(guard.variables(companion), variables(companion))
     env |= dict.fromkeys(("MAX_JOBS", "CMAKE_BUILD_PARALLEL_LEVEL"), str(jobs))
     env |= (cache and cache.env) or {}
+    env |= seen.variables(companion, STEP)
     # Without --force, setuptools would not ask Ninja about a changed header.
     args = ["setup.py", "egg_info", "build_ext", "--inplace", "--force"]
     args += ["--debug"] * (build.build_type == "debug")

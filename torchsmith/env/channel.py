@@ -2,6 +2,7 @@
 
 import asyncio
 import atexit
+import base64
 import bisect
 import itertools
 import re
@@ -13,9 +14,11 @@ from typing import Any, TypeVar
 
 import rattler
 from rattler.exceptions import InvalidMatchSpecError, SolverError
+from rattler.networking import RetryMiddleware
 
 from torchsmith.base import host, mirrors
 from torchsmith.base.errors import FetchError
+from torchsmith.base.secrets import hide
 from torchsmith.env.lockfile import Entry
 from torchsmith.spec.requirements import OLDEST_GLIBC, Specs
 from torchsmith.spec.settings import Settings
@@ -31,12 +34,21 @@ _PATIENCE_SECONDS = 5
 REQUEST_SECONDS = 240  # without a limit, rattler waits for ever on a server that falls silent
 
 
+def connection(settings: Settings, retries: int, seconds: int | None) -> tuple[str, rattler.Client]:
+    """rattler stores the addresses that it is given, so a login goes in a header."""
+    address, login = mirrors.login(mirrors.conda_channel(settings))
+    if not login:
+        return address, rattler.Client.default_client(max_retries=retries, timeout=seconds)
+    headers = {"Authorization": f"Basic {base64.b64encode(b':'.join(login)).decode()}"}
+    return address, rattler.Client([RetryMiddleware(retries)], headers, timeout=seconds)
+
+
 class Channel:
     """conda-forge, through rattler, which unlike conda-lock tells a conflict from a dead server."""
 
     def __init__(self, specs: Specs, settings: Settings) -> None:
-        self.address, self.platform = mirrors.conda_channel(settings), specs.platform
-        client = rattler.Client.default_client(max_retries=1, timeout=REQUEST_SECONDS)
+        self.address, client = connection(settings, retries=1, seconds=REQUEST_SECONDS)
+        self.platform = specs.platform
         self.gateway = rattler.Gateway(settings.workspace.cache / "repodata", client=client)
         self.subdirs = [rattler.Subdir(specs.platform), rattler.Subdir("noarch")]
         self.system = [
@@ -60,7 +72,7 @@ class Channel:
             where = [self.address], list(map(rattler.MatchSpec, specs)), self.gateway, self.subdirs
             return self._answer(rattler.solve(*where, virtual_packages=self.system))
         except _CONFLICTS as error:
-            return mirrors.redact(str(error).replace(self.address, mirrors.CHANNEL).strip()[:1500])
+            return hide(str(error).replace(self.address, mirrors.CHANNEL).strip()[:1500])
 
     def culprit(self, specs: Sequence[str]) -> str | None:
         """A line that names the package that cannot be had. None if they all can."""
@@ -84,7 +96,7 @@ class Channel:
             raise
         except Exception as error:  # rattler's errors share no base class
             raise FetchError(
-                mirrors.redact(f"Cannot list the packages of {self.address}: {error}"),
+                f"Cannot list the packages of {self.address}: {error}",
                 "Check the network, or set TORCHSMITH_MIRRORS_CONDA (mirrors.conda).",
             ) from None
 

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 from torchsmith.base import host, mirrors, process
 from torchsmith.base.download import Pin, fetch_pin
 from torchsmith.base.errors import FetchError, StageError
-from torchsmith.base.files import digest, read_state, remove, write_state
+from torchsmith.base.files import digest, read_state, remove, write_if_changed, write_state
 from torchsmith.base.report import Reporter
 from torchsmith.base.versions import numbers
 from torchsmith.base.workspace import Workspace
@@ -196,7 +196,7 @@ def install_conda(
     """Those that `prefix` already has are left as they are, and any others are removed."""
     import rattler
 
-    from torchsmith.env.channel import result_of
+    from torchsmith.env.channel import connection, result_of
 
     packages = [package for package in packages if package.manager == "conda"]
     done = itertools.count(1)
@@ -205,13 +205,14 @@ def install_conda(
         def on_link_complete(self, index: int) -> None:
             reporter.progress(f"installed {next(done)} of {len(packages)} packages")
 
-    channel = mirrors.conda_channel(settings)
+    channel, client = connection(settings, retries=3, seconds=None)
     try:
         result_of(
             rattler.install(
                 [_record(package, channel) for package in packages],
                 prefix,
                 cache_dir=settings.workspace.cache / "conda",
+                client=client,
                 execute_link_scripts=False,  # they can download what the lock does not pin
                 show_progress=False,
                 reporter=Progress(),  # type: ignore[abstract]
@@ -219,10 +220,14 @@ def install_conda(
         )
     except Exception as error:  # rattler's errors share no base class
         raise FetchError(
-            mirrors.redact(f"Cannot install the locked packages from {channel}: {error}"),
+            f"Cannot install the locked packages from {channel}: {error}",
             "Check the network and the free disk space, or set TORCHSMITH_MIRRORS_CONDA "
             "(mirrors.conda in invoke.yaml). Finished downloads are kept.",
         ) from None
+    finally:
+        if (public := mirrors.public(channel)) != channel:
+            for path in prefix.glob("conda-meta/*.json"):
+                write_if_changed(path, path.read_text("utf-8").replace(channel, public))
 
 
 def _unshare_headers(prefix: Path, names: Iterable[str]) -> None:
@@ -296,7 +301,7 @@ def ensure_venv(build: Build, interpreter: Interpreter, reporter: Reporter) -> N
             result = run_uv(args, build.settings, reporter, lockfile.pip_text(build.recipe))
             if result.status:
                 raise FetchError(
-                    mirrors.redact(f"Cannot fill {paths.venv}:\n{result.stderr.strip()}"),
+                    f"Cannot fill {paths.venv}:\n{result.stderr.strip()}",
                     "Check the interpreter and the network, or set TORCHSMITH_MIRRORS_PIP "
                     "(mirrors.pip).",
                 )

@@ -7,8 +7,9 @@ import json
 import re
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import yaml
 
@@ -17,6 +18,7 @@ from torchsmith.base.download import Pin
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import write_if_changed
 from torchsmith.base.report import Reporter
+from torchsmith.base.secrets import hide
 from torchsmith.base.versions import numbers
 from torchsmith.env import lockfile
 from torchsmith.env.channel import Channel, entry_of, system_of
@@ -60,26 +62,44 @@ def lock(wanted: Requirements, settings: Settings, reporter: Reporter, main: boo
 def solve(requirements: Requirements, solver: Path, settings: Settings) -> None:
     solved = []
     for specs in requirements.specs:
-        with tempfile.TemporaryDirectory(dir=settings.workspace.tmp) as name:
-            result = process.capture(_command(specs, solver, settings, Path(name)))
+        with (
+            tempfile.TemporaryDirectory(dir=settings.workspace.tmp) as name,
+            _logins(settings) as logins,
+        ):
+            result = process.capture(_command(specs, solver, settings, Path(name), logins))
             if result.status:
                 culprit = Channel(specs, settings).culprit(specs.conda)
-                said = culprit or mirrors.redact(_reason(result))
+                said = culprit or hide(_reason(result))
                 raise Unsolvable(requirements, specs.platform, said)
             solved.append(yaml.safe_load(Path(name, "conda-lock.yml").read_text("utf-8")))
     lockfile.write(requirements, solved)
 
 
-def _command(specs: Specs, solver: Path, settings: Settings, folder: Path) -> process.Command:
+@contextlib.contextmanager
+def _logins(settings: Settings) -> Iterator[dict[str, str]]:
+    """A netrc file, as conda-lock would pass an address's password on among its arguments."""
+    addresses = (mirrors.conda_channel(settings), mirrors.pip_index(settings))
+    logins = {urlsplit(bare).hostname: own for bare, own in map(mirrors.login, addresses) if own}
+    with tempfile.NamedTemporaryFile(dir=settings.workspace.tmp) as netrc:
+        for name, login in logins.items():
+            words = [b'"%s"' % re.sub(rb'(["\\])', rb"\\\1", word) for word in login]
+            netrc.write(b"machine %s login %s password %s\n" % (str(name).encode(), *words))
+        netrc.flush()
+        yield {"NETRC": netrc.name} if logins else {}
+
+
+def _command(
+    specs: Specs, solver: Path, settings: Settings, folder: Path, logins: Mapping[str, str]
+) -> process.Command:
     """conda-lock's command line, after writing its inputs into `folder`."""
-    common = {"channels": [mirrors.conda_channel(settings), "nodefaults"]}
+    common = {"channels": [mirrors.login(mirrors.conda_channel(settings))[0], "nodefaults"]}
     common["platforms"] = [specs.platform]
     # A later file wins. pip's comes first, as a `pip:` section drops any pin of pip itself.
     files: list[dict[str, object]] = []
     if specs.pip:
         files.append({"dependencies": [{"pip": list(specs.pip)}]})
         if (index := mirrors.pip_index(settings)) != mirrors.default_pip_index():
-            files[0]["pip-repositories"] = [index]
+            files[0]["pip-repositories"] = [mirrors.login(index)[0]]
     files.append({"dependencies": list(specs.conda)})
     files += [{"dependencies": list(some), "category": k} for k, some in specs.optional.items()]
     for number, content in enumerate(files):
@@ -96,6 +116,7 @@ def _command(specs: Specs, solver: Path, settings: Settings, folder: Path) -> pr
     cache = str(settings.workspace.cache / "solver")
     env = {
         **settings.environ,
+        **logins,
         "MAMBA_ROOT_PREFIX": cache,
         "MAMBA_NO_RC": "true",  # the user's own channels must not leak into a lock
         "XDG_CACHE_HOME": cache,
@@ -174,7 +195,7 @@ def solve_pip(recipe: Recipe, release: Release, settings: Settings, reporter: Re
     result = run_uv(args, settings, reporter, "\n".join(["pip", *wanted.packages]))
     if result.status:
         raise InputError(
-            mirrors.redact(f"Cannot solve `venv` of {recipe.name}:\n{result.stderr.strip()}"),
+            f"Cannot solve `venv` of {recipe.name}:\n{result.stderr.strip()}",
             "Correct or loosen the pins that it names, or check the network. "
             "The old lock is unchanged.",
         )
@@ -183,15 +204,15 @@ def solve_pip(recipe: Recipe, release: Release, settings: Settings, reporter: Re
 
 
 def render(requirements: Requirements, settings: Settings) -> str:
-    """Stock conda-lock YAML with this user's mirrors as addresses, and a category per feature."""
+    """Stock conda-lock YAML with this user's mirrors, less logins, and a category per feature."""
     lock, channel = copy.deepcopy(lockfile.read(requirements)), mirrors.conda_channel(settings)
     lock["package"] += copy.deepcopy(lockfile.current_entries(requirements))
     for entry, package in zip(lock["package"], lockfile.packages(lock), strict=True):
         if package.manager == "conda":
-            entry["url"] = lockfile.conda_address(channel, package.path)
+            entry["url"] = lockfile.conda_address(mirrors.public(channel), package.path)
         else:
             pin = Pin(package.sha256, pypi=package.name)
-            entry["url"] = download.pypi_addresses(pin, settings)[0]
+            entry["url"] = mirrors.public(download.pypi_addresses(pin, settings)[0])
     return lockfile.dump(lock)
 
 

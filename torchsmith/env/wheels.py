@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 
-from torchsmith.base import host, mirrors
+from torchsmith.base import host
 from torchsmith.base.download import pypi_files
 from torchsmith.base.errors import FetchError, InputError
 from torchsmith.base.files import digest, read_state, remove, write_state
@@ -111,7 +111,7 @@ class Wheel:
         result = prefix.run_uv(args, self.build.settings, reporter, stdin, **first)
         if result.status:
             said = f"Cannot get upstream's torch {self.version}:\n{result.stderr.strip()}"
-            raise FetchError(mirrors.redact(said), _FIX)
+            raise FetchError(said, _FIX)
         return result.stdout
 
 

@@ -1,11 +1,17 @@
 /* In LD_PRELOAD, this keeps a build's programs from changing the source.
  *
  * A write through one of the view's links first turns the link into a copy. A change by a real
- * path under the source happens at the same place in the view. Reads are left alone.
+ * path under the source happens at the same place in the view.
  *
  *   TORCHSMITH_GUARD_VIEW     the view
  *   TORCHSMITH_GUARD_FOLDERS  pairs of lines: a folder, and where changes under it go
  *   TORCHSMITH_GUARD_JOURNAL  gets the name of each file of the view that is written, ended by a null
+ *
+ * It can also report what a step depends on, as entries "STEP KIND PATH", each ended by a null.
+ *
+ *   TORCHSMITH_SEEN_JOURNAL    gets the entries
+ *   TORCHSMITH_SEEN_STEP       its name, or "ninja" for one whose children are each a step
+ *   TORCHSMITH_SEEN_UNWATCHED  lines: folders under which only writes to the view are reported
  */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -24,19 +30,14 @@
 #include <unistd.h>
 
 /* What a call does when its path names a symbolic link. */
-enum effect { READS, FOLLOWS, STAYS, REPLACES };
+enum effect { READS, FOLLOWS, STAYS, CREATES, REPLACES };
 
-static const char *view, *folders, *journal;
+static const char *view, *folders, *journal, *seen, *step, *unwatched;
 
 /* Copied now, as a program may change its environment before it writes. */
 static const char *setting(const char *name) { return getenv(name) ? strdup(getenv(name)) : NULL; }
 
-__attribute__((constructor)) static void start(void) {
-  view = setting("TORCHSMITH_GUARD_VIEW");
-  journal = setting("TORCHSMITH_GUARD_JOURNAL");
-  folders = view && journal ? setting("TORCHSMITH_GUARD_FOLDERS") : NULL;
-}
-
+#define OURS "/build/torchsmith" /* in the view: all that is there is ours, and needs no note */
 #define FORMAT(path, ...) (snprintf(path, PATH_MAX, __VA_ARGS__) < PATH_MAX)
 
 static bool is_under(const char *path, const char *folder, size_t length) {
@@ -78,6 +79,72 @@ static int plain_open(const char *path, int flags, mode_t mode) {
   return syscall(SYS_openat, AT_FDCWD, path, flags | O_CLOEXEC, mode);
 }
 
+static int plain_stat(int at, const char *path, void *file, int flags) {
+  return syscall(SYS_newfstatat, at, path, file, flags);
+}
+
+static bool is_watched(const char *path) {
+  if (strstr(path, "/../")) return true;
+  for (const char *folder = unwatched, *end; *folder; folder = end + (*end != 0))
+    if (is_under(path, folder, (end = strchrnul(folder, '\n')) - folder)) return false;
+  return true;
+}
+
+/* Makes a path whole, without resolving it. */
+static bool spell_out(int folder, const char *given, char *path) {
+  char start[PATH_MAX] = "";
+  if (*given != '/' && folder == AT_FDCWD && !getcwd(start, PATH_MAX)) return false;
+  if (*given != '/' && folder != AT_FDCWD &&
+      !(FORMAT(path, "/proc/self/fd/%d", folder) && realpath(path, start)))
+    return false;
+  return FORMAT(path, "%s%s%s", start, *start ? "/" : "", given);
+}
+
+static void report(const char *kind, int folder, const char *given) {
+  if (!step || !given || !*given) return;
+  char path[PATH_MAX], entry[PATH_MAX];
+  int before = errno;
+  if (spell_out(folder, given, path) && FORMAT(entry, "%s %s %s", step, kind, path) &&
+      (is_watched(path) || (*kind == 'w' && is_under(path, view, strlen(view))))) {
+    int log = plain_open(seen, O_WRONLY | O_CREAT | O_APPEND, 0666);
+    syscall(SYS_write, log, entry, strlen(entry) + 1);
+    close(log);
+  }
+  errno = before;
+}
+
+/* A step of Ninja's is named by its command's CRC-32. One that lists its inputs gets no name. */
+static void name_step(const char *command) {
+  unsigned sum = ~0u;
+  for (const char *c = command; *c; c++) {
+    sum ^= (unsigned char)*c;
+    for (int bit = 0; bit < 8; bit++) sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320 : 0);
+  }
+  char name[9] = "";
+  if (!strstr(command, " -MD -MT ")) snprintf(name, sizeof name, "%08x", ~sum);
+  setenv("TORCHSMITH_SEEN_STEP", name, 1);
+}
+
+__attribute__((constructor)) static void start(int count, char **words) {
+  view = setting("TORCHSMITH_GUARD_VIEW");
+  journal = setting("TORCHSMITH_GUARD_JOURNAL");
+  folders = view && journal ? setting("TORCHSMITH_GUARD_FOLDERS") : NULL;
+  seen = setting("TORCHSMITH_SEEN_JOURNAL");
+  unwatched = setting("TORCHSMITH_SEEN_UNWATCHED");
+  const char *given = getenv("TORCHSMITH_SEEN_STEP");
+  if (!folders || !seen || !unwatched || !given || !*given || !count) return;
+  if (!strcmp(given, "ninja")) {
+    setenv("TORCHSMITH_SEEN_STEP", "next", 1);
+    return;
+  }
+  if (!strcmp(given, "next")) name_step(words[count - 1]);
+  if (*getenv("TORCHSMITH_SEEN_STEP")) step = setting("TORCHSMITH_SEEN_STEP");
+  char own[PATH_MAX] = "";
+  if (step && readlink("/proc/self/exe", own, PATH_MAX - 1) > 0 && !is_under(own, "/bin", 4) &&
+      (!is_under(own, "/usr", 4) || is_under(own, "/usr/local", 10)))
+    report("read", AT_FDCWD, own);
+}
+
 /* Puts a file's content, mode and times in place of the link to it. */
 static bool copy_over(const char *link, const struct stat *file) {
   char partial[PATH_MAX];
@@ -109,31 +176,26 @@ static bool take_over(const char *link, const struct stat *file) {
 static const char *safe_path(int folder, const char *given, enum effect effect, char *path) {
   char other[PATH_MAX];
   if (!folders || effect == READS || !given || !*given) return given;
-  if (*given == '/') {
-    *other = 0;
-  } else if (folder == AT_FDCWD) {
-    if (!getcwd(other, PATH_MAX)) return given;
-  } else if (!FORMAT(path, "/proc/self/fd/%d", folder) || !realpath(path, other)) {
-    return given;
-  }
-  if (!FORMAT(path, "%s%s%s", other, *other ? "/" : "", given)) return given;
+  if (!spell_out(folder, given, path)) return given;
   bool moved = false;
   for (int hops = 0; hops < 40 && resolve_folders(path); hops++) {
     struct stat file;
-    bool exists = effect == FOLLOWS && !stat(path, &file);
+    bool exists = effect == FOLLOWS && !plain_stat(AT_FDCWD, path, &file, 0);
     if (exists && S_ISDIR(file.st_mode) && realpath(path, other)) strcpy(path, other);
     moved |= send_to_view(path);
-    ssize_t length = effect == STAYS ? -1 : readlink(path, other, PATH_MAX - 1);
+    ssize_t length = effect == STAYS || effect == CREATES ? -1 : readlink(path, other, PATH_MAX - 1);
     if (length < 0) {
       bool noted = effect != STAYS && is_under(path, view, strlen(view)) && path[strlen(view)] &&
-                   !is_under(path + strlen(view), "/build", strlen("/build"));
+                   !is_under(path + strlen(view), OURS, strlen(OURS)) &&
+                   (effect == REPLACES || !exists || !S_ISDIR(file.st_mode)) &&
+                   (effect != CREATES || syscall(SYS_faccessat, AT_FDCWD, path, F_OK));
       return noted && !take_over(path, NULL) ? "" : moved ? path : given;
     }
     other[length] = 0;
     /* The view's links are absolute, and so are those that CMake installs. */
     bool ours = *other == '/' && is_under(path, view, strlen(view));
     if (effect == REPLACES) return ours && !take_over(path, NULL) ? "" : moved ? path : given;
-    if (ours && !stat(path, &file) && S_ISREG(file.st_mode))
+    if (ours && !plain_stat(AT_FDCWD, path, &file, 0) && S_ISREG(file.st_mode))
       return take_over(path, &file) ? path : "";
     char *end = *other == '/' ? path : strrchr(path, '/') + 1;
     if (end - path + length >= PATH_MAX) break;
@@ -145,12 +207,13 @@ static const char *safe_path(int folder, const char *given, enum effect effect, 
 static const char *guarded(int folder, const char *given, enum effect effect, char *path) {
   int before = errno;
   const char *safe = safe_path(folder, given, effect, path);
+  if (effect != STAYS) report(effect == READS ? "read" : "written", folder, safe);
   errno = before;
   return safe;
 }
 
 static enum effect of_flags(int flags) {
-  if ((flags & O_CREAT) && (flags & O_EXCL)) return STAYS;
+  if ((flags & O_CREAT) && (flags & O_EXCL)) return CREATES;
   return flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC) ? FOLLOWS : READS;
 }
 
@@ -231,9 +294,10 @@ WRAP(int, renameat, (int at, PATH, int to_at, const char *to),
 WRAP(int, renameat2, (int at, PATH, int to_at, const char *to, unsigned flags),
      return next(at, AT(REPLACES), to_at, TO(to_at, REPLACES), flags))
 /* A hard link to a source file would be a way to write to it. */
-WRAP(int, link, (PATH, const char *to), return next(HERE(STAYS), TO(AT_FDCWD, STAYS)))
+WRAP(int, link, (PATH, const char *to), return next(HERE(STAYS), TO(AT_FDCWD, CREATES)))
 WRAP(int, linkat, (int at, PATH, int to_at, const char *to, int flags),
-     return next(at, AT(flags & AT_SYMLINK_FOLLOW ? FOLLOWS : STAYS), to_at, TO(to_at, STAYS), flags))
+     return next(at, AT(flags & AT_SYMLINK_FOLLOW ? FOLLOWS : STAYS), to_at, TO(to_at, CREATES),
+                 flags))
 
 /* Told that a folder exists, its maker would look for it in the source. */
 WRAP(int, mkdirat, (int at, PATH, mode_t mode), const char *safe = AT(STAYS);
@@ -244,10 +308,35 @@ WRAP(int, mkdir, (PATH, mode_t mode), return guard_mkdirat(AT_FDCWD, path, mode)
 #define TEMPORARY(...)                                                                             \
   char *safe = (char *)HERE(STAYS);                                                                \
   __typeof__(next(__VA_ARGS__)) made = next(__VA_ARGS__);                                          \
-  if (safe == a) strcpy(path + strlen(path) - strlen(basename(a)), basename(a))
+  if (safe == a) strcpy(path + strlen(path) - strlen(basename(a)), basename(a));                \
+  guarded(AT_FDCWD, path, FOLLOWS, b)
 WRAP_64(int, mkstemp, (char *path), TEMPORARY(safe); return made)
 WRAP_64(int, mkostemp, (char *path, int flags), TEMPORARY(safe, flags); return made)
 WRAP_64(int, mkstemps, (char *path, int suffix), TEMPORARY(safe, suffix); return made)
 WRAP_64(int, mkostemps, (char *path, int suffix, int flags), TEMPORARY(safe, suffix, flags);
         return made)
 WRAP(char *, mkdtemp, (char *path), TEMPORARY(safe); return made ? path : NULL)
+
+/* A new libc keeps the __xstat family from dlsym, so these ask the kernel. */
+#define PROBE(name, parameters, at, flags)                                                         \
+  int guard_##name parameters __asm__(#name);                                                      \
+  int guard_##name parameters {                                                                    \
+    report("probed", at, path);                                                                    \
+    return plain_stat(at, path, file, flags);                                                      \
+  }
+#define PROBE_64(name, ...) PROBE(name, __VA_ARGS__) PROBE(name##64, __VA_ARGS__)
+PROBE_64(stat, (PATH, void *file), AT_FDCWD, 0)
+PROBE_64(lstat, (PATH, void *file), AT_FDCWD, AT_SYMLINK_NOFOLLOW)
+PROBE_64(fstatat, (int at, PATH, void *file, int flags), at, flags)
+PROBE_64(__xstat, (int version, PATH, void *file), AT_FDCWD, 0)
+PROBE_64(__lxstat, (int version, PATH, void *file), AT_FDCWD, AT_SYMLINK_NOFOLLOW)
+PROBE_64(__fxstatat, (int version, int at, PATH, void *file, int flags), at, flags)
+#define SEEN(kind, at) report(kind, at, path)
+WRAP(int, access, (PATH, int mode), SEEN("probed", AT_FDCWD); return next(path, mode))
+WRAP(int, faccessat, (int at, PATH, int mode, int flags), SEEN("probed", at);
+     return next(at, path, mode, flags))
+/* While it configures, setup.py lists the whole tree for its packages, and CMake only its globs. */
+static bool lists_for_a_reason(void) {
+  return !step || strcmp(step, "configure") || !strcmp(program_invocation_short_name, "cmake");
+}
+WRAP(void *, opendir, (PATH), if (lists_for_a_reason()) SEEN("listed", AT_FDCWD); return next(path))

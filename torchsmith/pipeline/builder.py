@@ -12,6 +12,7 @@ from torchsmith.compile import cmake, drivers, ninja, unseen
 from torchsmith.compile.forecast import Forecast
 from torchsmith.pipeline.failures import is_error
 from torchsmith.pipeline.stage import Job
+from torchsmith.source import seen
 from torchsmith.source.snapshot import Snapshot
 from torchsmith.spec.build import Build
 
@@ -110,6 +111,7 @@ def _watch(job: Job, asked: Command, forecast: Forecast) -> ninja.Outcome:
     paths = job.build.paths
     if forecast.warning and paths.manifest.exists():
         job.reporter.say(forecast.warning)
+    asked = replace(asked, env={**(asked.env or {}), **seen.variables(job.build, seen.NINJA)})
     return ninja.run(asked, paths.log("compile"), job.reporter, is_error, forecast)
 
 

@@ -50,19 +50,25 @@ def recipe_for(settings: Settings, request: Request) -> Recipe:
     return catalog.derived(best, "" if versions else "No release fits what was asked for. ")
 
 
+def checkout_for(settings: Settings, request: Request) -> str | None:
+    """None means the fetched source."""
+    named = settings.options.get("source") if request.source is None else request.source
+    return str(named) if named else None
+
+
 def version_of(checkout: Path) -> str:
     if (version := stated_version(checkout)) is not None:
         return version
     raise InputError(
         f"{checkout} has no version.txt, so it is not a PyTorch checkout.",
-        "Give --source the top folder of one, or go back to the fetched source with --reset.",
+        "Give --source the top folder of one, or build the fetched source with --no-source.",
     )
 
 
 def _version_in_source(settings: Settings, request: Request, usual: Recipe) -> str | None:
     """What the user's checkout or ref says that it is. A recipe in the settings holds for a ref."""
-    if checkout := request.source or settings.options.get("source"):
-        return version_of(Path(str(checkout)))
+    if checkout := checkout_for(settings, request):
+        return version_of(Path(checkout))
     if not request.ref or settings.recipe:
         return None
     if tag := re.fullmatch(r"v(\d+\.\d+\.\d+)(-rc\d+)?", request.ref):

@@ -10,7 +10,7 @@ from torchsmith.base.report import indented
 from torchsmith.compile import drivers
 from torchsmith.pipeline.failures import FAIL, OK, WARN, Check
 from torchsmith.pipeline.stage import Job
-from torchsmith.source import origins, snapshot, tree
+from torchsmith.source import origins, pinned, snapshot, tree
 from torchsmith.spec.build import Build
 from torchsmith.spec.choices import CXX11_ABI
 from torchsmith.spec.cuda import ARCH_OPTION
@@ -126,7 +126,12 @@ def submodules(job: Job) -> Iterator[Check]:
     if stale:
         message = f"These are not at the commits that the source pins:{indented(stale)}"
         yield Check("submodules", WARN, message, f"{update}, unless you moved them on purpose.")
-    if not (missing or stale):
+    if not (missing or stale) and project.is_checkout and (empty := pinned.empty(project)):
+        message = (
+            f"These are empty, and `fetch` looks for their pinned commits:{indented([*empty])}"
+        )
+        yield Check("submodules", OK, message)
+    elif not (missing or stale):
         yield Check("submodules", OK, "None is missing or stale.")
 
 

@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from torchsmith import payload
@@ -20,13 +20,13 @@ from torchsmith.base.files import (
 )
 from torchsmith.base.git import Git
 from torchsmith.base.process import Command
-from torchsmith.compile import cmake, drivers
+from torchsmith.compile import cmake, drivers, steps
 from torchsmith.env import prefix, sanitizers
 from torchsmith.env.compiler import compiler_for
 from torchsmith.pipeline import extras
 from torchsmith.pipeline.failures import run_logged
 from torchsmith.pipeline.stage import Job, stamp
-from torchsmith.source import patches, tree
+from torchsmith.source import owned, patches, seen, tree
 from torchsmith.source.snapshot import SOURCES, Snapshot, is_for_editors
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.project import pytorch
@@ -43,6 +43,10 @@ def is_importable(paths: Paths) -> bool:
     """Whether the build has ever finished, and what it made is still there."""
     libraries = read_state(paths.state("outputs")).get("libraries")
     return libraries is not None and all((paths.site / name).exists() for name in libraries)
+
+
+def is_current(paths: Paths) -> bool:
+    return seen.read(paths, "finished").hold(paths)
 
 
 def wait_for_mtime_tick(build: Build) -> None:
@@ -71,29 +75,62 @@ def run(job: Job, sources: Snapshot, stage: str) -> None:
     whole = is_importable(paths)
     cmake_install, finish = commands(build)
 
-    def unless_done(name: str, command: Command, inputs: str | None) -> None:
+    def is_done(name: str, inputs: str | None) -> bool:
         if whole and inputs and read_state(paths.state(name)).get("inputs") == inputs:
-            return
+            return True
         remove(paths.state(name))
-        if command is finish:
-            _remove_modules(paths)
         job.reporter.progress("installing into the build's own torch package")
-        run_logged(job, stage, command)
-        write_state(paths.state(name), {"inputs": inputs})
+        return False
 
     # Links follow their files, so they are made again only when the set of files changes.
     files = digest(sorted(sources.marks), _time(paths.cmake_dir / "build.ninja"))
     if drivers.driver_for(build).rewrites_installed_files:  # which are then no longer links
         files = digest(files, {k: v for k, v in sources.marks.items() if not k.endswith(SOURCES)})
-    unless_done("installed", cmake_install, files if build.accelerated else None)
+    if not is_done("installed", files if build.accelerated else None):
+        _install(job, sources, cmake_install, stage)
+        write_state(paths.state("installed"), {"inputs": files})
     times = [_time(path) for name in build.release.finish_inputs for path in _matches(paths, name)]
-    unless_done("finished", finish, digest(times))
+    if not is_done("finished", digest(times) if is_current(paths) else None):
+        _finish(job, sources, finish, stage)
+        write_state(paths.state("finished"), {"inputs": digest(times)})
     for name, original in build.release.links.items():
         link(paths.view / name, paths.view / original)
     # setup.py copies these only when it runs the CMake build itself.
     for generated in paths.cmake_dir.glob("caffe2/proto/*_pb2.py"):
-        write_if_changed(paths.view / "caffe2" / "proto" / generated.name, generated.read_bytes())
+        copy = paths.view / "caffe2" / "proto" / generated.name
+        owned.note(paths, [copy] if write_if_changed(copy, generated.read_bytes()) else [])
     publish(build, [path.name for path in paths.view.glob("torch*.*-info")])
+
+
+def _install(job: Job, sources: Snapshot, command: Command, stage: str) -> None:
+    """CMake leaves in place what it installed for an earlier graph."""
+    paths, view = job.build.paths, f"{job.build.paths.view}/"
+    # Its manifest leaves out a link that was there already, but it has then looked at that.
+    looked_at = _watched(job, seen.Watch.begin(job.build, sources), command, stage).probed
+    earlier = seen.read(paths, "installed").made
+    gone = {name for name in earlier if view + name not in looked_at}
+    manifest = paths.cmake_dir / "install_manifest.txt"
+    lines = os.fsdecode(manifest.read_bytes()).splitlines() if manifest.exists() else []
+    listed = {os.path.normpath(line).removeprefix(view) for line in lines if line.startswith(view)}
+    if stale := gone - listed - sources.marks.keys():
+        owned.discard(paths, stale)
+    seen.write(paths, "installed", seen.Inputs(made=sorted({*earlier} - gone | listed)))
+
+
+def _watched(job: Job, watch: seen.Watch, command: Command, stage: str) -> seen.Accesses:
+    env = {**(command.env or {}), **seen.variables(job.build, "install")}
+    run_logged(job, stage, replace(command, env=env))
+    return watch.accesses("install")["install"]
+
+
+def _finish(job: Job, sources: Snapshot, command: Command, stage: str) -> None:
+    build, paths = job.build, job.build.paths
+    _remove_modules(paths)
+    owned.discard(paths, seen.read(paths, "finished").made)
+    accesses = _watched(job, watch := seen.Watch.begin(build, sources), command, stage)
+    inputs = watch.inputs(seen.Accesses(read=accesses.read, written=accesses.written))
+    inputs.made = steps.modules_among(build, sources, inputs.made)
+    seen.write(paths, "finished", inputs)
 
 
 def publish(build: Build, beside: Sequence[str]) -> None:
@@ -219,12 +256,12 @@ def _source_record(build: Build) -> dict[str, object]:
     project = pytorch(build)
     git, record = Git(project.folder), tree.record_of(project.folder)
     origin = "checkout" if project.is_checkout else record.get("origin", "")
-    pins = project.archives(origin) | tree.submodule_archives(project)
-    fetched = record.get("commit") or project.commit
+    exact = stamp(build.paths, "fetch").get("pinned", {})
+    pins = project.archives(origin) | tree.submodule_archives(project, exact)
     return {
         "origin": origin,
         "path": str(build.paths.source),
-        "commit": git.commit_of("HEAD") if build.choices.source else fetched,
+        "commit": build.commit,
         "ref": build.ref and build.ref.name,
         "archives": {at: {"name": p.name, "sha256": p.sha256} for at, p in pins.items()},
         "edited": git.edited("--untracked-files=no"),

@@ -1,20 +1,26 @@
 """The builds that a workspace holds, and removing them without losing the user's work."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from shlex import quote
 
+from torchsmith.base import download
 from torchsmith.base.errors import EditsError, InputError, TorchsmithError
-from torchsmith.base.files import disk_usage, remove
+from torchsmith.base.files import disk_usage, read_state, remove, sha256_of
 from torchsmith.base.report import Reporter, indented, size
 from torchsmith.base.workspace import Workspace
 from torchsmith.pipeline import compilers, runner
 from torchsmith.pipeline.resolve import described
-from torchsmith.source import edits, strays, tree, view
-from torchsmith.spec.build import Build, Paths
+from torchsmith.source import edits, owned, tree, view
+from torchsmith.spec.build import Build
 from torchsmith.spec.choices import read_choices
 from torchsmith.spec.recipe import BUILD_TYPES, RecipeId
 from torchsmith.spec.settings import Settings
+
+# Not the submodules that views show, nor the libraries that a running build preloads.
+_CACHES = ("conda", "repodata", "solver", "uv", "locks", "probes", "lldb")
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,15 @@ class Entry:
         return build_type_of(self.folder)
 
 
+def checkout_of(folder: Path) -> str | None:
+    """The one that a build is of. None for the fetched source."""
+    return read_choices(folder / "state" / "choices.json").source
+
+
+def has_checkouts(workspace: Workspace) -> bool:
+    return any(map(checkout_of, folders(workspace)))
+
+
 def build_type_of(folder: Path) -> str:
     return folder.name.partition("-")[0]
 
@@ -49,6 +64,11 @@ def _with_companions(folder: Path) -> list[Path]:
 
 def inspect(folder: Path, settings: Settings, reporter: Reporter) -> Entry:
     try:
+        if (checkout := checkout_of(folder)) and not Path(checkout).is_dir():
+            gone = (
+                f"its checkout is gone. Remove it with `invoke clean --source {quote(checkout)}`."
+            )
+            raise InputError(gone, "")
         build = build_in(folder, settings)
         return Entry(
             folder, build, runner.states(build), sum(map(disk_usage, _with_companions(folder)))
@@ -76,9 +96,10 @@ def build_in(folder: Path, settings: Settings) -> Build:
     return compilers.chosen(described(build))
 
 
-def clean_build(paths: Paths, reporter: Reporter, force: bool) -> int:
-    """Remove one build. Returns the bytes freed, as the others here do."""
-    return _remove(paths.workspace, _with_companions(paths.folder), [], reporter, force)
+def clean_builds(workspace: Workspace, own: Sequence[Path], reporter: Reporter, force: bool) -> int:
+    """Remove these builds' folders. Returns the bytes freed, as the others here do."""
+    every = [path for folder in own for path in _with_companions(folder)]
+    return _remove(workspace, every, [], reporter, force)
 
 
 def clean_recipe(build: Build, reporter: Reporter, force: bool) -> int:
@@ -96,11 +117,19 @@ def clean_recipe(build: Build, reporter: Reporter, force: bool) -> int:
 
 
 def clean_caches(workspace: Workspace, reporter: Reporter) -> int:
-    """Remove downloads and the compiler cache. One that is set to live elsewhere stays."""
-    # Views link to the submodules that are unpacked there, and a running build preloads the rest.
-    in_use = ("stand-ins", "guard", "huge_pages")
-    caches = [path for path in sorted(workspace.cache.glob("*")) if path.name not in in_use]
-    return _remove(workspace, [], caches, reporter, force=False)
+    """Remove downloads and the compiler cache, but no file that the user supplied or may edit."""
+    if (cache := workspace.cache).exists():
+        _check_is_ours(workspace)
+    caches = [cache / name for name in _CACHES] + sorted(cache.glob("ccache/[0-9a-f]"))
+    freed = _remove(workspace, [], caches, reporter, False, download.downloaded(workspace))
+    for folder in [*cache.glob("downloads/*/"), *cache.glob("downloads")]:
+        with contextlib.suppress(OSError):  # unless it is empty
+            folder.rmdir()
+    if kept := [str(path) for path in sorted(cache.glob("downloads/*/*"))]:
+        reporter.say(
+            f"These stay, as torchsmith is not known to have fetched them:{indented(kept)}"
+        )
+    return freed
 
 
 def _remove(
@@ -109,14 +138,12 @@ def _remove(
     others: Sequence[Path],
     reporter: Reporter,
     force: bool,
+    files: Sequence[Path] = (),
 ) -> int:
     builds, others = ([p for p in paths if p.exists()] for paths in (builds, others))
-    if not (builds or others):
+    if not (builds or others or files):
         return 0
-    if not workspace.marker.exists():
-        raise InputError(
-            f"{workspace.root} is not a torchsmith workspace.", "Check TORCHSMITH_HOME."
-        )
+    _check_is_ours(workspace)
     for path in (*builds, *others):
         if not path.parent.resolve().is_relative_to(workspace.root):
             raise InputError(
@@ -125,7 +152,10 @@ def _remove(
             )
         _check_for_work(workspace, path, force)
     sizes = {path: 0 if path.is_symlink() else disk_usage(path) for path in (*builds, *others)}
-    reporter.say(f"Removing:{indented([f'{path} ({size(n)})' for path, n in sizes.items()], 20)}")
+    downloads = sum(map(disk_usage, files))
+    lines = [f"{path} ({size(count)})" for path, count in sizes.items()]
+    lines += [f"the downloads ({size(downloads)})"] if files else []
+    reporter.say(f"Removing:{indented(lines, 30)}")
     if not reporter.confirm("Go on?"):
         raise InputError("Nothing was removed.", "Answer y to remove them.")
     workspace.prepare()
@@ -134,7 +164,17 @@ def _remove(
             _remove_saving_work(workspace, path, reporter, force)
     for folder in builds:
         remove(workspace.logs(folder.parent.name) / folder.name)
-    return sum(sizes.values())
+    for path in files:
+        with workspace.hold(path.parent, reporter):
+            remove(path)
+    return sum(sizes.values()) + downloads
+
+
+def _check_is_ours(workspace: Workspace) -> None:
+    if not workspace.marker.exists():
+        raise InputError(
+            f"{workspace.root} is not a torchsmith workspace.", "Check TORCHSMITH_HOME."
+        )
 
 
 def _check_for_work(workspace: Workspace, path: Path, force: bool) -> None:
@@ -153,6 +193,15 @@ def _remove_saving_work(workspace: Workspace, path: Path, reporter: Reporter, fo
         return
     if (path / "tree").is_dir():
         _check_for_work(workspace, path, force)  # again: the prompt may have waited long
-        own = {*view.stranded_edits(path), *strays.under(path, path / "tree")}
-        edits.move_files(path / "tree", sorted(own), workspace, reporter)
+        strays = owned.Owned.of(path).strays()
+        inside = [name.removeprefix("tree/") for name in strays if name.startswith("tree/")]
+        beside = [n for n in strays if not (n.startswith("tree/") or _is_as_written(path, n))]
+        edits.move_files(path / "tree", inside, workspace, reporter)
+        edits.move_files(path, beside, workspace, reporter)
     edits.discard(path, workspace)
+
+
+def _is_as_written(folder: Path, name: str) -> bool:
+    """VS Code's workspace is ours until the user changes it."""
+    known = read_state(folder / "state" / "vscode.json").get("sha256")
+    return name.endswith(".code-workspace") and sha256_of(folder / name) == known

@@ -42,8 +42,6 @@ def take_in(build: Build, sources: Snapshot, names: list[str]) -> None:
         others = set(manifest["source"]["edited"]).difference(names)
         edited = git.edited("--untracked-files=no", only=names)
         manifest["source"]["edited"] = sorted(others.union(edited))
-        if build.choices.source:
-            manifest["source"]["commit"] = git.commit_of("HEAD")
         write_state(paths.manifest, manifest)
     view.follow(build, sources, names)
     write_state(paths.state("compile"), {**stamp(paths, "compile"), "files": sources.fingerprint()})

@@ -7,13 +7,13 @@ from typing import Any
 
 from torchsmith.base import host
 from torchsmith.base.errors import InputError, TorchsmithError
+from torchsmith.base.git import Git
 from torchsmith.base.versions import numbers
-from torchsmith.base.workspace import Workspace
 from torchsmith.env import gpus, lockfile, toolkit
 from torchsmith.env.compiler import Clang, compiler_for
-from torchsmith.pipeline import compilers, ineffective
-from torchsmith.pipeline.choose import recipe_for, version_of
-from torchsmith.source import clone, divergence, origins, tree
+from torchsmith.pipeline import compilers, ineffective, remembered
+from torchsmith.pipeline.choose import checkout_for, recipe_for, version_of
+from torchsmith.source import clone, origins, patches, tree
 from torchsmith.spec import features
 from torchsmith.spec.build import Build
 from torchsmith.spec.choices import (
@@ -23,8 +23,6 @@ from torchsmith.spec.choices import (
     Ref,
     Request,
     check_option,
-    read_choices,
-    write_choices,
 )
 from torchsmith.spec.companion import companions_of
 from torchsmith.spec.cuda import ARCH_OPTION, split_architectures
@@ -52,7 +50,8 @@ def resolve(
     flags, request = request, _with_settings(request, settings, recipe)
     usual = "release" if request.prebuilt else recipe.build_type
     build_type = one_of("build type", request.build_type, BUILD_TYPES) or usual
-    choices = read_choices(choices_file(workspace, recipe.name, build_type)).changed_by(request)
+    checkout = checkout_for(settings, flags)
+    choices = remembered.read(workspace, recipe.name, build_type, checkout).changed_by(request)
     if choices.prebuilt:
         _check_prebuilt(flags, build_type)
         request = Request(**{k: v for k, v in request.given.items() if k not in _COMPILING})
@@ -159,10 +158,19 @@ def described(build: Build) -> Build:
     with contextlib.suppress(InputError):  # `env` reports a stale lock; `clean` must do without
         packages = lockfile.versions(build.requirements, build.paths.workspace)
     own = stated_version(build.paths.source) if build.ref or build.choices.source else None
-    patches = tuple(build.settings.catalog.patches(build.release.version))
-    if build.choices.prebuilt and build.choices.source:  # they need not apply to any commit
-        patches = tuple(p for p in patches if not divergence.is_build_fix(build.release, p.name))
-    return replace(build, packages=packages, patches=patches, stated_version=own)
+    every = build.settings.catalog.patches(build.release.version)
+    series = patches.for_checkout(build, every) if build.choices.source else every
+    return replace(
+        build, packages=packages, patches=tuple(series), stated_version=own, commit=_commit(build)
+    )
+
+
+def _commit(build: Build) -> str | None:
+    source = build.paths.source
+    if build.choices.source:
+        return Git(source).commit_of("HEAD") if (source / ".git").exists() else None
+    fetched: str | None = tree.record_of(source).get("commit")
+    return build.ref.commit if build.ref else fetched or build.release.git.commit
 
 
 def feature_obstacle(build: Build, name: str) -> str | None:
@@ -176,22 +184,6 @@ def feature_obstacle(build: Build, name: str) -> str | None:
     except TorchsmithError as error:
         return " ".join(error.cause.split())
     return None
-
-
-def remember(build: Build) -> None:
-    """Make this build's choices the ones that later commands start from."""
-    paths = build.paths
-    # Until it is configured, a build is not tied to the GPUs of the machine that fetched it.
-    choices = build.choices if paths.cmake_dir.is_dir() else replace(build.choices, detected=None)
-    write_choices(paths.state("choices"), choices)
-    shared = choices_file(paths.workspace, build.recipe.name, build.build_type)
-    if choices.prebuilt:  # the compiled build's are kept for --no-prebuilt
-        choices = replace(read_choices(shared), prebuilt=True, source=choices.source)
-    write_choices(shared, choices)
-
-
-def choices_file(workspace: Workspace, recipe: str, build_type: str) -> Path:
-    return workspace.builds(recipe) / f"{build_type}.json"
 
 
 def _with_settings(request: Request, settings: Settings, recipe: Recipe) -> Request:
@@ -222,7 +214,7 @@ def _ref(
     if checkout:
         raise InputError(
             f"This build uses your own checkout, {checkout}, which --ref never moves.",
-            "Switch there with git, or go back to the fetched source with --reset.",
+            "Switch there with git, or build the fetched source with --no-source.",
         )
     if other_origin:
         raise InputError(f"--ref needs git, not --origin {request.origin}.", "Drop one of them.")

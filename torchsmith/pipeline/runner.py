@@ -4,13 +4,14 @@ import contextlib
 import shlex
 from collections.abc import Collection
 from dataclasses import replace
+from pathlib import Path
 
 from torchsmith.accel import debug_info
 from torchsmith.base.errors import DoctorError, FetchError, InputError, StageError
 from torchsmith.base.files import read_state, write_state
 from torchsmith.base.report import duration, indented
 from torchsmith.env import lockfile
-from torchsmith.pipeline import changes, clock, compilers, failures, install, resolve
+from torchsmith.pipeline import changes, clock, compilers, failures, install, remembered, resolve
 from torchsmith.pipeline.stage import Job, Stage, define_own_tasks, own_task
 from torchsmith.pipeline.stages_build import Compile, Configure
 from torchsmith.pipeline.stages_prebuilt import GetWheel, Overlay
@@ -69,7 +70,7 @@ def _run(job: Job, last: str, repeat: Collection[str]) -> list[str]:
     if examined or job.problems:
         _examine(job, installed=False)
     paths.workspace.prepare()
-    ran = []
+    ran: list[str] = []
     with paths.workspace.hold(paths.folder, job.reporter):
         _confirm_costly_changes(job)
         for stage in stages:
@@ -79,6 +80,8 @@ def _run(job: Job, last: str, repeat: Collection[str]) -> list[str]:
                 _examine(job, installed=True)
             with _source_held(job, stage):
                 if stage.name in repeat or not stage.catch_up(job.build):
+                    if not ran:
+                        job.reporter.say(f"Building {paths.source} as {_title(job.build)}")
                     job = _run_stage(job, stage)
                     ran.append(stage.name)
             stage.remind(job)
@@ -91,14 +94,14 @@ def _run(job: Job, last: str, repeat: Collection[str]) -> list[str]:
 def refresh(job: Job, rebuild: bool = True) -> None:
     """Make a build fit to use. Rebuilds what was edited, and never starts a cold build."""
     build, paths = job.build, job.build.paths
-    command = shlex.join(["invoke", "build", *build.selector.split(), *build.choices.flags()])
+    command = shlex.join(["invoke", "build", *build.selecting_flags, *build.choices.flags()])
     if build.ref and build.ref != tree.ref_of(paths.source):
         command += f" --ref {build.ref.name}"
     if not (install.is_importable(paths) and paths.python.exists()):
         folders = sorted(paths.workspace.root.glob("builds/*/*/manifest.json"))
-        others = [f"{p.parent.parent.name} {p.parent.name}" for p in folders if p != paths.manifest]
+        others = [_finished(path) for path in folders if path != paths.manifest]
         raise InputError(
-            f"There is no finished {build.name} build of {build.recipe.name}.",
+            f"There is no finished {build.name} build of {build.recipe.name} for {paths.source}.",
             f"Build it with `{command}`."
             + (f" These are built:{indented(others)}" if others else ""),
         )
@@ -110,6 +113,11 @@ def refresh(job: Job, rebuild: bool = True) -> None:
             f"Do that with `{command}`, or use it as it is with --no-build.",
         )
     run(job, "compile")
+
+
+def _finished(manifest: Path) -> str:
+    folder, source = manifest.parent, read_state(manifest).get("source", {}).get("path")
+    return f"{folder.parent.name} {folder.name}" + (f", of {source}" if source else "")
 
 
 def take_in_symbols(job: Job, rebuild: bool = True) -> None:
@@ -186,6 +194,10 @@ def _states(build: Build) -> dict[str, str]:
     return found
 
 
+def _title(build: Build) -> str:
+    return f"{build.recipe.name} {build.name}"
+
+
 def _proof(build: Build) -> str:
     recipe = build.recipe
     title = f"{recipe.name} (PyTorch {build.release.version})"
@@ -203,7 +215,7 @@ def _wants_doctor(job: Job, stage: Stage) -> bool:
     """An edit and rebuild never waits for doctor."""
     if job.problems or job.doctor is not None:
         return bool(job.problems or job.doctor)
-    return not stage.is_current(job.build)
+    return not (stage.only_catches_up(job.build) or stage.is_current(job.build))
 
 
 def _examine(job: Job, installed: bool) -> None:
@@ -249,6 +261,6 @@ def _remember(build: Build, configured: bool) -> None:
         from torchsmith.compile.ninja_file import check_patterns
 
         check_patterns(build)
-    resolve.remember(build)
+    remembered.write(build)
     if known.companions != build.choices.companions:
         install.withdraw_companions(build)

@@ -55,6 +55,10 @@ class Stage(ABC):
     def is_current(self, build: Build) -> bool:
         """Whether its inputs are those of its last success. Writes nothing."""
 
+    def only_catches_up(self, build: Build) -> bool:
+        """Whether it would run only because the user has edited its files."""
+        return False
+
     def catch_up(self, build: Build) -> bool:
         """The same, once it has taken in any change that needs no run."""
         return self.is_current(build)
@@ -83,7 +87,9 @@ def task_arguments(build: Build, task: str) -> list[str]:
     flags = build.choices.flags(build.settings.options)
     if build.choices.detected:  # the GPUs that it was first built for
         flags += ["--arch", ",".join(build.architectures)]
-    return [task, *build.selector.split(), "--reset", *flags, *origin]
+    own = build.selecting_flags
+    fetched = [] if build.choices.source or "--no-source" in own else ["--no-source"]
+    return [task, *own, *fetched, "--reset", *flags, *origin]
 
 
 def places(build: Build) -> dict[str, str]:
@@ -108,8 +114,8 @@ def own_task(build: Build, task: str, *more: str) -> str:
 
 
 def pasteable(build: Build, command: Command) -> str:
-    """A command with its whole environment, less the proxies, which may hold passwords."""
-    hidden = environment.network(build)
+    """A command with its whole environment, less the proxies. The shell must give any secret."""
+    hidden = {*environment.network(build), *build.secret_options}
     env = {name: value for name, value in (command.env or {}).items() if name not in hidden}
     if host.is_windows():
         lines = [
@@ -120,6 +126,7 @@ def pasteable(build: Build, command: Command) -> str:
         ]
         return "\n    ".join(lines)
     words = [shlex.quote(f"{name}={value}") for name, value in env.items()]
+    words += [f'{name}="${{{name}:?}}"' for name in build.secret_options]
     lines = [f"(cd {shlex.quote(str(command.cwd))} && env -i", *words, shlex.join(command.argv)]
     return " \\\n    ".join(lines) + ")"
 

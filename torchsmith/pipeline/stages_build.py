@@ -1,14 +1,17 @@
 """The stages that run upstream's build: configure, which checks what CMake kept, and compile."""
 
+import contextlib
+import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from torchsmith.accel import debug_info
 from torchsmith.base import host
 from torchsmith.base.errors import InputError, StageError, TorchsmithError
 from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.process import Command
 from torchsmith.base.report import Reporter, indented
-from torchsmith.compile import cmake, drivers, ninja, unseen
+from torchsmith.compile import cmake, drivers, ninja, own_compiler, steps, unseen
 from torchsmith.env import gpus, toolkit
 from torchsmith.pipeline import (
     builder,
@@ -18,11 +21,12 @@ from torchsmith.pipeline import (
     ineffective,
     install,
     python_edits,
+    version_stamp,
 )
 from torchsmith.pipeline.failures import failure, first_error, run_logged
 from torchsmith.pipeline.stage import Job, Stage, own_task, pasteable, stamp
-from torchsmith.source import edits, patches, strays, tree, view
-from torchsmith.source.snapshot import scan
+from torchsmith.source import edits, owned, patches, seen, tree, view
+from torchsmith.source.snapshot import Snapshot, scan
 from torchsmith.spec.build import OBJECTS_FORMAT, Build, Paths
 from torchsmith.spec.features import switch
 from torchsmith.spec.project import pytorch
@@ -35,11 +39,17 @@ class Configure(Stage):
     def is_current(self, build: Build) -> bool:
         made = ["CMakeCache.txt", *(["build.ninja"] if build.uses_ninja else [])]
         inputs = _configure_inputs(build, changes.environment(build))
-        current = stamp(build.paths, "configure").get("fingerprint") == inputs
-        return current and all((build.paths.cmake_dir / name).is_file() for name in made)
+        recorded, given = stamp(build.paths, "configure"), _secrets(build)
+        if recorded.get("fingerprint") != inputs or given not in (None, recorded.get("secrets")):
+            return False
+        return all((build.paths.cmake_dir / n).is_file() for n in made) and _read_the_same(build)
+
+    def only_catches_up(self, build: Build) -> bool:
+        inputs = _configure_inputs(build, changes.environment(build))
+        return stamp(build.paths, "configure").get("fingerprint") == inputs
 
     def run(self, job: Job) -> None:
-        with clock.towards_cold(job, compiling=False), strays.building(job.build.paths.folder):
+        with clock.towards_cold(job, compiling=False), owned.recording(job.build.paths):
             _configure(job)
 
     def plan(self, job: Job) -> list[str]:
@@ -50,28 +60,44 @@ class Configure(Stage):
         return paths.cmake_dir
 
 
+def _read_the_same(build: Build) -> bool:
+    return all(seen.holds(build.paths, name) for name in ("configure", own_compiler.RECORD))
+
+
+def _secrets(build: Build) -> str | None:
+    """None unless there are some, and this command was given them all."""
+    values = build.secret_options
+    return digest(values)[:8] if values and None not in values.values() else None
+
+
 def _configure(job: Job) -> None:
+    """From an empty cache, as CMake would keep whatever it had once decided."""
     build, paths = job.build, job.build.paths
+    if withheld := [name for name, value in build.secret_options.items() if value is None]:
+        raise InputError(
+            f"CMake must run again, and torchsmith does not store the secret in {withheld[0]}.",
+            f"Give --set {withheld[0]}=... again, put it in the variable TORCHSMITH_SET, "
+            "or forget it with --reset.",
+        )
     _check_toolkit(build, job.reporter)
     before = {
         "fingerprint": _configure_inputs(build, changes.environment(build)),
         "native": _configure_inputs(build, changes.native_environment(build)),
     }
     changed = {key for key, value in before.items() if stamp(paths, "configure").get(key) != value}
-    if changed != {"fingerprint"}:  # else only pure Python packages have, and setup.py's work holds
+    if "native" in changed or not seen.holds(paths, own_compiler.RECORD):
         remove(paths.state("finished"))
     for later in ("configure", "compile", "installed"):
         remove(paths.state(later))
     if changes.outdated_by_environment(build):
-        own = strays.under(paths.folder, paths.cmake_dir)
+        own = [n.removeprefix("tree/") for n in owned.Owned.of(paths.folder).strays("tree/build")]
         edits.move_files(paths.view, own, paths.workspace, job.reporter)
         remove(paths.cmake_dir)
     remove(paths.cmake_dir / "CMakeCache.txt")  # old releases would keep its options
     changes.record_environment(build)
     compilers.record(build)
     sources = view.sync(build, job.reporter)
-    with cmake.keeping_times(paths.cmake_dir):
-        output = run_logged(job, "configure", _cmake_command(build))
+    output = _run_cmake(job, sources)
     cache = cmake.read_cache(paths.cmake_dir)
     decided = cmake.decisions(cache, output)
     problems = cmake.disagreements(ineffective.binding(build), decided)
@@ -90,7 +116,29 @@ def _configure(job: Job) -> None:
     }
     cmake.publish_compile_commands(build)
     write_state(paths.state("globbed"), {"files": sources.globbed(build.release.generators)})
-    write_state(paths.state("configure"), {**before, "decided": switches})
+    write_state(
+        paths.state("configure"), {**before, "decided": switches, "secrets": _secrets(build)}
+    )
+
+
+def _run_cmake(job: Job, sources: Snapshot) -> list[str]:
+    build, paths = job.build, job.build.paths
+    watch = seen.Watch.begin(build, sources)
+    compiler = own_compiler.inputs(watch)
+    if compiler.content != seen.read(paths, own_compiler.RECORD).content:
+        steps.forget(paths)
+    seen.write(paths, own_compiler.RECORD, compiler)
+    # This run may not make them again.
+    owned.discard(paths, steps.modules_among(build, sources, seen.read(paths, "configure").made))
+    command = _cmake_command(build, **seen.variables(build, "configure"))
+    try:
+        with cmake.keeping_times(paths.cmake_dir):
+            return run_logged(job, "configure", command)
+    finally:
+        with contextlib.suppress(OSError):  # a full disk, which has its own error on the way
+            inputs = watch.inputs(watch.accesses("configure")["configure"])
+            inputs.made = steps.modules_among(build, sources, inputs.made)
+            seen.write(paths, "configure", inputs)
 
 
 def _configure_inputs(build: Build, environment: str) -> str:
@@ -105,8 +153,8 @@ def _configure_inputs(build: Build, environment: str) -> str:
     )
 
 
-def _cmake_command(build: Build) -> Command:
-    return drivers.command(build, drivers.driver_for(build).configure(build))
+def _cmake_command(build: Build, **variables: str) -> Command:
+    return drivers.command(build, drivers.driver_for(build).configure(build), **variables)
 
 
 def _check_toolkit(build: Build, reporter: Reporter) -> None:
@@ -161,14 +209,23 @@ class Compile(Stage):
             edits = python_edits.find(touched) if writing else []
             if not (edits or touched.hold_what_was_built()):
                 return False
-        same = install.is_importable(build.paths) and unseen.is_current(build.paths)
-        if (same := same and view.is_intact(build, sources)) and edits:
+        checks = (install.is_importable, unseen.is_current, steps.are_current, install.is_current)
+        if not (all(check(build.paths) for check in checks) and view.is_intact(build, sources)):
+            return False
+        if edits:
             python_edits.take_in(build, sources, edits)
-        return same
+        if writing and recorded.get("commit") != build.commit:
+            with owned.recording(build.paths):
+                version_stamp.write(build)
+            install.write_hooks(build)
+            install.write_manifest(build)
+            now = {**stamp(build.paths, "compile"), "commit": build.commit}
+            write_state(build.paths.state("compile"), now)
+        return True
 
     def run(self, job: Job) -> None:
         changes.record(job.build)
-        with clock.towards_cold(job, compiling=True), strays.building(job.build.paths.folder):
+        with clock.towards_cold(job, compiling=True), owned.recording(job.build.paths):
             _compile(job)
 
     def plan(self, job: Job) -> list[str]:
@@ -189,6 +246,9 @@ class Compile(Stage):
 def _compile(job: Job) -> None:
     build, paths = job.build, job.build.paths
     sources = view.sync(build, job.reporter)
+    if not _read_the_same(build):  # the user has just saved one of CMake's files, or in the view
+        _configure(job)
+        sources = view.sync(build, job.reporter)
     before = {
         "fingerprint": _compile_inputs(build),
         "files": sources.fingerprint(),
@@ -199,20 +259,28 @@ def _compile(job: Job) -> None:
     foresee = any(last.get(key) != before[key] for key in ("fingerprint", "headers"))
     remove(paths.state("compile"))
     if read_state(paths.state("globbed")).get("files") != sources.globbed(build.release.generators):
-        (paths.cmake_dir / "CMakeCache.txt").touch()  # CMake runs again, and repeats its globs
+        (paths.cmake_dir / "CMakeCache.txt").touch()  # CMake runs again, with its scripts' globs
         write_state(paths.state("globbed"), {"files": sources.globbed(build.release.generators)})
     install.wait_for_mtime_tick(build)
-    started = strays.now(paths.folder)
-    outcome = builder.make(job, sources, foresee)
-    unseen.note_outside(build, sources, started)
+    steps.note(watch := seen.Watch.begin(build, sources), is_over=False)
+    steps.forget_outdated(build, sources)
+    try:
+        outcome = builder.make(job, sources, foresee)
+    finally:
+        with contextlib.suppress(OSError):  # a full disk, which has its own error on the way
+            steps.note(watch)
+    unseen.note_outside(watch)
+    debug_info.finish_in_background(build)
     cmake.publish_compile_commands(build)
     if outcome.status:
         raise _failure(job, outcome)
     if not job.targets:
         install.run(job, sources, "compile")
+        version_stamp.write(build)
         install.write_manifest(build)
         view.settle(build, sources)
-        write_state(paths.state("compile"), before)
+        ended = {"commit": build.commit, "ended": time.time_ns()}  # so that `test` runs again
+        write_state(paths.state("compile"), before | ended)
 
 
 def _compile_inputs(build: Build) -> str:

@@ -12,8 +12,8 @@ from torchsmith.pipeline import install, stages_test
 from torchsmith.pipeline.failures import run_logged
 from torchsmith.pipeline.stage import Job, Stage, own_task, stamp
 from torchsmith.pipeline.stages_prepare import Fetch, Patch
-from torchsmith.source import strays, tree, view
-from torchsmith.source.snapshot import scan
+from torchsmith.source import owned, seen, tree, view
+from torchsmith.source.snapshot import Snapshot, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.companion import Companion, companions_of
 
@@ -83,17 +83,17 @@ class _Compile(_ForCompanion):
         sources = scan(self.companion)
         made = (build.paths.site / name for name in recorded["outputs"])
         same = recorded["files"] == sources.fingerprint() and all(map(Path.exists, made))
-        return same and view.is_intact(self.companion, sources)
+        return same and self._read_the_same() and view.is_intact(self.companion, sources)
 
     def run(self, job: Job) -> None:
         companion, paths = self.companion, self.companion.paths
-        with strays.building(paths.folder):
+        with owned.recording(paths):
             sources, against = view.sync(companion, job.reporter), self._against()
             remove(paths.state("compile"))
             # Times cannot be trusted across two builds. The compiler cache goes by content.
-            if stamp(paths, "objects").get("against") != against:
-                for stale in paths.cmake_dir.rglob("*.o"):
-                    stale.unlink()
+            if stamp(paths, "objects").get("against") != against or not self._read_the_same():
+                for stale in [paths.state("built"), *paths.cmake_dir.rglob("*.o")]:
+                    remove(stale)
                 write_state(paths.state("objects"), {"against": against})
             native = digest(
                 against, [m for m in sources.marks.items() if not self._is_python(m[0])]
@@ -101,15 +101,26 @@ class _Compile(_ForCompanion):
             built = stamp(paths, "built")
             if built.get("from") != native or not all(map(Path.exists, self._made(built))):
                 remove(paths.state("built"))
-                run_logged(
-                    replace(job, build=companion),
-                    self.title,
-                    extension.command(companion, job.jobs, _cache(job.build)),
-                )
+                self._run_setup(job, sources)
                 write_state(paths.state("built"), {"from": native, "made": self._libraries()})
             state = {"against": against, "files": sources.fingerprint(), "outputs": self._publish()}
             view.settle(companion, sources)
             write_state(paths.state("compile"), state)
+
+    def _run_setup(self, job: Job, sources: Snapshot) -> None:
+        """Its own files and torch's have their fingerprints. This notes any others."""
+        companion, paths = self.companion, self.companion.paths
+        watch, known = seen.Watch.begin(companion, sources), seen.read(paths, extension.STEP).files
+        command = extension.command(companion, job.jobs, _cache(job.build))
+        run_logged(replace(job, build=companion), self.title, command)
+        accesses = watch.accesses(extension.STEP)[extension.STEP]
+        own = (f"{paths.workspace.root}/builds/", f"{paths.source}/", f"{job.build.paths.source}/")
+        others = {path for path in (*accesses.read, *known) if not path.startswith(own)}
+        inputs = watch.inputs(seen.Accesses(read=others, written=accesses.written))
+        seen.write(paths, extension.STEP, seen.Inputs(inputs.files))
+
+    def _read_the_same(self) -> bool:
+        return seen.read(self.companion.paths, extension.STEP).hold(self.companion.paths)
 
     def _against(self) -> str:
         build = self.companion.parent

@@ -12,7 +12,7 @@ from torchsmith.base.report import indented
 from torchsmith.env.wheels import Wheel, nearest_nightly
 from torchsmith.pipeline import install
 from torchsmith.pipeline.stage import Job, Stage, own_task, stamp
-from torchsmith.source import divergence, strays, view
+from torchsmith.source import divergence, owned, view
 from torchsmith.source.snapshot import Snapshot, is_for_editors, scan
 from torchsmith.spec.build import Build, Paths
 
@@ -75,7 +75,7 @@ class Overlay(Stage):
         return same and not has_commit_come and view.is_intact(build, sources)
 
     def run(self, job: Job) -> None:
-        with strays.building(job.build.paths.folder):
+        with owned.recording(job.build.paths):
             _lay_over(job)
 
     def remind(self, job: Job) -> None:
@@ -89,7 +89,7 @@ class Overlay(Stage):
             )
         if names := recorded["uncompiled"]:
             flags = replace(build.choices, prebuilt=False).flags(["prebuilt"])
-            command = shlex.join(["invoke", "build", *build.selector.split(), *flags])
+            command = shlex.join(["invoke", "build", *build.selecting_flags, *flags])
             job.reporter.warn(
                 f"these differ from upstream's torch {wheel.version}, and have NO EFFECT until "
                 f"they are compiled:{indented(names)}\nCompile them with `{command}`."

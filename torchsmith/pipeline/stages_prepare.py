@@ -8,10 +8,11 @@ from typing import TypeVar
 from torchsmith.base import host
 from torchsmith.base.errors import FetchError
 from torchsmith.base.files import digest, link, remove, write_state
+from torchsmith.base.report import indented
 from torchsmith.env import prefix, supply
 from torchsmith.env.compiler import compiler_for
 from torchsmith.pipeline.stage import Job, Stage, own_task, stamp
-from torchsmith.source import origins, patches, tree
+from torchsmith.source import origins, patches, pinned, tree
 from torchsmith.source.baseline import LINK, Content
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.project import Project, pytorch
@@ -66,10 +67,12 @@ class Fetch(Stage):
         checkout = project.is_checkout
         if origins.lacking_in_checkout(project) if checkout else not tree.is_whole(project):
             return False
-        shown = _shown_folders(build.paths, project)
-        recorded = stamp(build.paths, "fetch").get("stand_ins", None if checkout else {})
+        recorded = stamp(build.paths, "fetch")
+        if checkout and recorded.get("pins") != _pins(project):
+            return False
+        shown = _shown_folders(build.paths, project, recorded.get("pinned", {}))
         unpacked = all(Path(folder).is_dir() for folder in shown.values())
-        return recorded == shown and unpacked and not supply.is_needed(build)
+        return recorded.get("stand_ins", {}) == shown and unpacked and not supply.is_needed(build)
 
     def run(self, job: Job) -> None:
         """Each origin is tried before any long download, so one message names all that is down."""
@@ -125,7 +128,9 @@ def _supply_submodules(job: Job, project: Project) -> None:
     """Their archives are unpacked in the cache and shown in the view, so the tree is only read."""
     build = job.build
     where = "your checkout" if project.is_checkout else "the source"
-    for path, pin in tree.submodule_archives(project).items():
+    pins = _pins(project) if project.is_checkout else []
+    exact = pinned.supply(project, build.settings, job.reporter) if project.is_checkout else {}
+    for path, pin in tree.submodule_archives(project, exact).items():
         kind = "the release archive, " if pin == project.tarball else ""
         job.reporter.say(f"{path} is empty in {where}; the build uses {kind}{pin.name}")
         root, shown = tree.unpacked(project, path, pin, build.paths.workspace)
@@ -135,16 +140,21 @@ def _supply_submodules(job: Job, project: Project) -> None:
                 f"{pin.name} has no {path} either.",
                 f"Run `git submodule update --init --recursive -- {path}` in {project.folder}.",
             )
-    if (folders := _shown_folders(build.paths, project)) or project.is_checkout:
-        write_state(build.paths.state("fetch"), {"stand_ins": folders})
+    if (folders := _shown_folders(build.paths, project, exact)) or project.is_checkout:
+        state = {"stand_ins": folders, "pinned": exact, "pins": pins}
+        write_state(build.paths.state("fetch"), state)
     else:
         remove(build.paths.state("fetch"))
 
 
-def _shown_folders(paths: Paths, project: Project) -> dict[str, str]:
-    return {
+def _pins(project: Project) -> list[object]:
+    return [pinned.empty(project), digest(project.submodules, sorted(project.unused))]
+
+
+def _shown_folders(paths: Paths, project: Project, exact: dict[str, str]) -> dict[str, str]:
+    return exact | {
         path: str(tree.unpacked(project, path, pin, paths.workspace)[1])
-        for path, pin in tree.submodule_archives(project).items()
+        for path, pin in tree.submodule_archives(project, exact).items()
     }
 
 
@@ -161,7 +171,14 @@ class Patch(Stage):
     def run(self, job: Job) -> None:
         build = job.build
         if build.choices.source:
-            _patch_view(build, patches.series_of(pytorch(build)))
+            _patch_view(build, series := patches.series_of(pytorch(build)))
+            if names := [patch.path.name for patch in series]:
+                what = f"The build of {build.paths.source} has these patches, and no others:"
+                job.reporter.say(what + indented(names, len(names)))
+            others = {*build.settings.catalog.patches(build.release.version)} - {*build.patches}
+            if own := sorted(p.name for p in others if not build.release.is_build_fix(p.name)):
+                what = "These patches are left out, as they have no line `Checkouts: yes`:"
+                job.reporter.say(what + indented(own))
         else:
             patches.apply(pytorch(build), build.paths.workspace, job.reporter, job.force)
 

@@ -3,7 +3,7 @@
 import os
 
 from torchsmith.base.git import BASELINE, Git
-from torchsmith.source import divergence, patches
+from torchsmith.source import patches
 from torchsmith.source.snapshot import Snapshot
 from torchsmith.spec.build import Build
 from torchsmith.spec.project import pytorch
@@ -20,7 +20,7 @@ def files(build: Build, sources: Snapshot, first_built: int) -> list[str]:
     """
     git = Git(build.paths.source, settings=(f"core.excludesFile={os.devnull}",))
     series = patches.series_of(pytorch(build))
-    own = (p for p in series if not divergence.is_build_fix(build.release, p.path.name))
+    own = (p for p in series if not build.release.is_build_fix(p.path.name))
     names = {name for patch in own for name in patch.files}
     upstreams = _UPSTREAMS if build.choices.source else (BASELINE,)
     limits = (f"--max-count={_MOST_COMMITS}", "--min-parents=1", "HEAD", "--not", *upstreams)

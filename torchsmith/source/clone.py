@@ -5,6 +5,7 @@ those names to the server, whereas `git ls-remote` downloads the whole list and 
 """
 
 import contextlib
+import os
 import re
 import tempfile
 import time
@@ -18,6 +19,7 @@ from torchsmith.base.errors import FetchError, InputError
 from torchsmith.base.files import remove
 from torchsmith.base.git import Git, is_filled, is_present
 from torchsmith.base.report import Reporter
+from torchsmith.base.secrets import hide
 from torchsmith.spec.choices import Ref
 from torchsmith.spec.project import Project
 from torchsmith.spec.settings import Settings
@@ -28,6 +30,7 @@ _FULL_HASH = 40
 _BRANCHES = "+refs/heads/*:refs/remotes/origin/*"
 _NO_SHALLOW = ("unadvertised object", "not our ref", "does not support shallow", "did not contain")
 _NO_SUCH_REF = "find remote ref"
+_HELPER = """!f() {{ printf 'username=%s\\npassword=%s\\n' "${}" "${}"; }}; f"""
 _SETTINGS = (
     "protocol.version=2",  # the first in which a client can name the refs that it wants
     "remote.origin.tagOpt=--no-tags",  # to follow tags, a fetch by hash would list every ref
@@ -47,18 +50,23 @@ def new_repository(folder: Path) -> Git:
     return git
 
 
-def silence(address: str, settings: Settings, seconds: float) -> str | None:
+class Slow(str):
+    """A reason which leaves open whether the server is there."""
+
+
+def silence(address: str, settings: Settings) -> str | None:
     """Why a repository does not answer; None if it does."""
     with _scratch(address, settings) as git:
         ask = git.command("fetch", "origin", "refs/torchsmith/absent")
         for _ in range(2):  # one dropped connection is not a host that is down
-            answer = process.capture(ask, timeout=seconds)
+            answer = process.capture(ask, timeout=PATIENT_SECONDS)
             if answer.status == 0 or _NO_SUCH_REF in answer.stderr:
                 return None
             if answer.status == process.TIMED_OUT:
                 break
     said = answer.stderr.strip().partition("\n")[0] or "no reason given"
-    return mirrors.redact(f"{mirrors.through_mirror(address, settings)} does not answer ({said})")
+    reason = hide(f"{mirrors.through_mirror(address, settings)} does not answer ({said})")
+    return Slow(reason) if answer.status == process.TIMED_OUT else reason
 
 
 def look_up(name: str, address: str, settings: Settings) -> Ref:
@@ -66,7 +74,7 @@ def look_up(name: str, address: str, settings: Settings) -> Ref:
     if re.fullmatch("[0-9a-f]{40}", name):
         return Ref(name, name)
     candidates = _candidates(name)
-    trouble = silence(address, settings, PATIENT_SECONDS)
+    trouble = silence(address, settings)
     with _scratch(address, settings) as git:
         while candidates and not trouble:
             ref = candidates.pop(0)
@@ -77,14 +85,14 @@ def look_up(name: str, address: str, settings: Settings) -> Ref:
                 trouble = answer.stderr.strip()
     if trouble:
         raise FetchError(
-            mirrors.redact(f"Cannot ask {address} for '{name}': {trouble}"),
+            f"Cannot ask {address} for '{name}': {trouble}",
             "Set https_proxy or TORCHSMITH_MIRRORS_GIT (mirrors.git), or build a checkout of "
             "your own with --source PATH.",
         )
     if re.fullmatch("[0-9a-f]{7,39}", name):
         return Ref(name, name)
     raise InputError(
-        mirrors.redact(f"{address} has no branch, tag or pull request '{name}'."),
+        f"{address} has no branch, tag or pull request '{name}'.",
         "Give --ref one like main, v2.14.1 or 12345, or a commit's hash.",
     )
 
@@ -114,6 +122,19 @@ def fetch(project: Project, folder: Path, settings: Settings, reporter: Reporter
     git("checkout", "--quiet", "--force", "--detach", commit)
 
 
+def fetch_commit(
+    address: str, commit: str, folder: Path, settings: Settings, reporter: Reporter
+) -> Git:
+    """A new repository that has this commit."""
+    if trouble := silence(address, settings):
+        raise FetchError(trouble, "Check the network.")
+    git, shallow = _connect(folder, address, settings), ["fetch", "--depth=1", "origin", commit]
+    _download(address, git, reporter, shallow, ["fetch", "origin"])
+    if not git.commit_of(commit):
+        raise FetchError(f"{address} has it on no branch.", "Push it there.")
+    return git
+
+
 def add_submodules(
     project: Project, top: Path, settings: Settings, reporter: Reporter, prefix: str = ""
 ) -> dict[str, FetchError]:
@@ -121,7 +142,7 @@ def add_submodules(
 
     In the project's own folder they may hold edits, so one that is checked out is left as it is.
     """
-    git, in_use = _remote(settings, top / prefix), top == project.folder
+    git, in_use = _remote(settings, top / prefix, project.git_url), top == project.folder
     pinned = git.gitlinks()
     needed = [name for name in pinned if project.needs_submodule(prefix + name)]
     for name in () if in_use else pinned.keys() - set(needed):
@@ -148,17 +169,27 @@ def is_checked_out(submodule: Path, commit: str) -> bool:
     return is_present(submodule, commit) and not cut_short
 
 
-def _remote(settings: Settings, folder: Path) -> Git:
-    """git, with the user's mirror in place of upstream's hosts. Submodules inherit it."""
-    rewrites = mirrors.git_rewrites(settings).items()
-    return Git(folder, (*_SETTINGS, *(f"url.{new}.insteadOf={old}" for old, new in rewrites)))
+def _remote(settings: Settings, folder: Path, address: str) -> Git:
+    """git, with the user's mirror in place of upstream's hosts. Submodules inherit it.
+
+    git shows addresses in its processes' arguments and stores them, so a login goes in variables.
+    """
+    rewrites, found, env = mirrors.git_rewrites(settings), list(_SETTINGS), dict[str, str]()
+    found += [f"url.{mirrors.login(new)[0]}.insteadOf={old}" for old, new in rewrites.items()]
+    for number, (bare, login) in enumerate(map(mirrors.login, [*rewrites.values(), address])):
+        if login:
+            key = f"credential.{'/'.join(bare.split('/')[:3])}.helper"
+            names = [f"TORCHSMITH_{part}_{number}" for part in ("USER", "PASSWORD")]
+            found += [f"{key}=", f"{key}={_HELPER.format(*names)}"]  # the user's might save it
+            env |= dict(zip(names, map(os.fsdecode, login), strict=True))
+    return Git(folder, tuple(found), env)
 
 
 def _connect(folder: Path, address: str, settings: Settings) -> Git:
     git = new_repository(folder)
-    git("config", "remote.origin.url", address)
+    git("config", "remote.origin.url", mirrors.login(address)[0])
     git("config", "remote.origin.fetch", _BRANCHES)
-    return _remote(settings, folder)
+    return _remote(settings, folder, address)
 
 
 @contextlib.contextmanager
@@ -196,7 +227,7 @@ def _full_hash(project: Project, settings: Settings, reporter: Reporter) -> str:
 
 def _no_such_commit(project: Project) -> FetchError:
     return FetchError(
-        mirrors.redact(f"{project.git_url} has no one commit {project.commit} on any branch."),
+        f"{project.git_url} has no one commit {project.commit} on any branch.",
         "If you use a mirror, check that it has the whole history. Or build a checkout of your "
         "own with --source PATH.",
     )
@@ -240,7 +271,7 @@ def _download(
             return
     said = [line for line in result.stderr.splitlines() if not line.startswith(("Clon", "Submod"))]
     raise FetchError(
-        mirrors.redact("\n".join([f"git could not fetch {what}:", *said[-6:]])),
+        "\n".join([f"git could not fetch {what}:", *said[-6:]]),
         "Run the command again: it keeps what has arrived. Behind a firewall, set https_proxy, "
         "or TORCHSMITH_MIRRORS_GIT (mirrors.git in invoke.yaml).",
     )

@@ -1,6 +1,5 @@
 """How a source tree differs from the commit that a wheel was built from."""
 
-import fnmatch
 from collections.abc import Iterable
 from datetime import date
 
@@ -36,15 +35,11 @@ def uncompiled(build: Build, commit: str) -> tuple[list[str], bool]:
         spans.append((commit, "HEAD" if build.choices.source else UPSTREAM))
     names = {n for span in spans for n in git.names("diff-tree", "-r", "-z", "--name-only", *span)}
     for patch in patches.series_of(pytorch(build)):
-        names |= set() if is_build_fix(build.release, patch.path.name) else set(patch.files)
+        names |= set() if build.release.is_build_fix(patch.path.name) else set(patch.files)
     names |= {name for _, name in git.changes("--untracked-files=no")}
     # A new file of any other kind matters only once a changed file names it.
     names |= {name for name in git.names(*NEW_FILES) if name.endswith((*SOURCES, *HEADERS))}
     return _native(build.release, names), is_pinned or has_commit
-
-
-def is_build_fix(release: Release, patch: str) -> bool:
-    return any(fnmatch.fnmatchcase(patch, pattern) for pattern in release.build_fixes)
 
 
 def _native(release: Release, names: Iterable[str]) -> list[str]:

@@ -40,6 +40,6 @@ def journal(folder: Path) -> Path:
 
 
 def written(folder: Path) -> set[str]:
-    """What the build has written in its view since the last sync, outside CMake's folder."""
+    """What the build has written in its view since that was last recorded."""
     names = journal(folder).read_bytes() if journal(folder).exists() else b""
     return set(os.fsdecode(names).split("\0")[:-1])

@@ -13,20 +13,15 @@ from torchsmith.spec.features import ALL_SUBMODULES
 from torchsmith.spec.project import Project
 from torchsmith.spec.settings import Settings
 
-ANSWER_SECONDS = 8
 NAMES = {"git": "git", "archive": "its release archive", "debian": "Debian's source archive"}
 
 
 def lacking_in_checkout(project: Project) -> list[str]:
-    """Archives serve only for submodules that features name: a build of all needs the real ones."""
-    if ALL_SUBMODULES not in project.submodules:
-        empty = _empty(project.folder, project.submodules)
-        return [path for path in empty if not archives_for(project, path)]
-    return [
-        path
-        for path, commit in walk_submodules(project.folder)
-        if project.needs_submodule(path) and not is_present(project.folder / path, commit)
-    ]
+    """The needed submodules that are empty, and that neither a pin nor an archive can fill."""
+    empty = [] if ALL_SUBMODULES in project.submodules else project.submodules
+    lacking = [path for path in _empty(project.folder, empty) if not archives_for(project, path)]
+    pinned = tuple(f"{path}/" for path, _ in walk_submodules(project.folder)) if lacking else ()
+    return [path for path in lacking if not f"{path}/".startswith(pinned)]
 
 
 def archives_for(project: Project, submodule: str) -> dict[str, Pin]:
@@ -81,16 +76,17 @@ def why_not(project: Project, origin: str) -> str | None:
 
 
 def choose(project: Project, settings: Settings, reporter: Reporter) -> str:
-    """The first possible origin that answers. git gets longer when there is no other."""
-    first, *others = possible(project)
-    turns = [(origin, ANSWER_SECONDS) for origin in (first, *others) if others]
+    """The first possible origin that is there. Origins differ, so a slow one is not passed over."""
     failures: dict[str, list[str]] = {}
-    for origin, seconds in [*turns, (first, clone.PATIENT_SECONDS)]:
-        failures[origin] = obstacles(project, origin, settings, seconds)
-        if not failures[origin]:
-            if origin != first:
-                reporter.say(f"{failures[first][0]}; using {NAMES[origin]} for now")
+    for origin in possible(project):
+        reporter.progress(f"asking {NAMES[origin]}")
+        if not (found := obstacles(project, origin, settings)):
+            if first := next(iter(failures.values()), None):
+                reporter.say(f"{first[0]}; using {NAMES[origin]} for now")
             return origin
+        failures[origin] = found
+        if isinstance(found[0], clone.Slow):
+            break
     ways = _ways(project)
     if project.tarball:
         ways.append(f"{project.tarball.name}, put in {folder_of(project.tarball, settings)}")
@@ -101,12 +97,10 @@ def choose(project: Project, settings: Settings, reporter: Reporter) -> str:
     )
 
 
-def obstacles(
-    project: Project, origin: str, settings: Settings, seconds: float = ANSWER_SECONDS
-) -> list[str]:
+def obstacles(project: Project, origin: str, settings: Settings) -> list[str]:
     """Why an origin cannot be reached now."""
     if origin == "git":
-        return [reason] if (reason := clone.silence(project.git_url, settings, seconds)) else []
+        return [reason] if (reason := clone.silence(project.git_url, settings)) else []
     return unreachable([project.archives(origin)["."]], settings)
 
 

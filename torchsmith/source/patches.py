@@ -1,5 +1,6 @@
 """Patch series: reading one, applying it all or not at all, and adding edits to it."""
 
+import fnmatch
 import functools
 import os
 import re
@@ -10,12 +11,13 @@ from pathlib import Path, PurePosixPath
 
 from torchsmith.base.errors import InputError, StageError
 from torchsmith.base.files import check_size, decode, digest, write_if_changed
-from torchsmith.base.git import BASELINE, UPSTREAM, Git
+from torchsmith.base.git import BASELINE, UPSTREAM, Git, is_filled
 from torchsmith.base.report import Reporter, indented
 from torchsmith.base.versions import Span
 from torchsmith.base.workspace import Workspace
 from torchsmith.source import baseline, edits, tree
 from torchsmith.source.baseline import Content
+from torchsmith.spec.build import Build
 from torchsmith.spec.project import Project
 
 MAX_BYTES = 250_000_000
@@ -28,6 +30,7 @@ class Patch:
     path: Path
     text: str
     applies: tuple[str, ...]  # conditions that must all hold
+    for_checkouts: bool = False
 
     @property
     def files(self) -> list[str]:
@@ -57,6 +60,20 @@ def series_of(project: Project) -> list[Patch]:
     return [patch for patch in map(read, project.patches) if all(map(holds, patch.applies))]
 
 
+def for_checkout(build: Build, files: Sequence[Path]) -> list[Path]:
+    """Those that it needs in order to build here. The others are work on the fetched source."""
+    release = build.release
+
+    def is_wanted(file: Path) -> bool:
+        if not release.is_build_fix(file.name):
+            return read(file).for_checkouts
+        rules = release.unless_submodule.items()
+        own = (path for pattern, path in rules if fnmatch.fnmatchcase(file.name, pattern))
+        return not (build.choices.prebuilt or any(is_filled(build.paths.source / p) for p in own))
+
+    return list(filter(is_wanted, files))
+
+
 def are_applied(project: Project) -> bool:
     return tree.record_of(project.folder).get("patches") == describe(series_of(project))
 
@@ -81,7 +98,7 @@ def save(project: Project, name: str, into: Path, workspace: Workspace, reporter
     if project.is_checkout:
         raise InputError(
             f"This build uses your own checkout, {folder}.",
-            "Commit there with git, or go back to the fetched source with --reset.",
+            "Commit there with git, or save the fetched source's edits with --no-source.",
         )
     record = tree.record_of(folder)
     work = baseline.commit_work(folder) if record else None
@@ -162,7 +179,8 @@ def _parse(path: Path, text: str) -> Patch:
     stated = re.search(r"^applies:(.*)", header, re.M | re.I)
     applies = " ".join(stated.group(1).lower().split()) if stated else "always"
     conditions = tuple(condition.strip() for condition in applies.split(","))
-    patch = Patch(path, text if text.endswith("\n") else f"{text}\n", conditions)
+    for_checkouts = bool(re.search(r"^checkouts:\s*(yes|true)\b", header, re.M | re.I))
+    patch = Patch(path, text if text.endswith("\n") else f"{text}\n", conditions, for_checkouts)
     if not all(map(_CONDITION.fullmatch, conditions)):
         raise InputError(
             f"{path}: 'Applies: {applies}' is not a condition.",

@@ -17,6 +17,7 @@ from torchsmith.spec.build import Build
 
 SOURCES = (".c", ".cc", ".cpp", ".cu")
 HEADERS = (".h", ".hpp", ".cuh")
+COMPILED = (*SOURCES, *HEADERS, ".cxx", ".S", ".hh", ".hxx", ".inc", ".inl", ".ipp", ".tcc", ".def")
 # Only the project's own rules say what is an output. A personal gitignore may hide real work.
 NEW_FILES = (
     *("ls-files", "-z", "--others", "--exclude-per-directory=.gitignore"),
@@ -46,6 +47,11 @@ class Snapshot:
         """Those that hold a file, each with its closing slash. The top one is empty."""
         return {name[: name.rfind("/") + 1] for name in self.marks}
 
+    @cached_property
+    def linked(self) -> list[str]:
+        """The links to folders that are too large to look into."""
+        return [name for name, mark in self.marks.items() if mark == "0"]
+
     def fingerprint(self) -> str:
         text = "\0".join([*self.marks, *self.marks.values()])
         return hashlib.sha256(os.fsencode(text)).hexdigest()
@@ -69,6 +75,11 @@ class Snapshot:
 def mark_of(info: os.stat_result) -> str:
     """A program can set a file's mtime, but not its ctime."""
     return f"{info.st_mtime_ns} {info.st_size} {info.st_ino} {info.st_ctime_ns}"
+
+
+def is_never_source(name: str) -> bool:
+    """Whether an untracked file of this name is left out."""
+    return bool(_NEVER.fullmatch(name))
 
 
 def is_for_editors(path: Path) -> bool:

@@ -4,7 +4,7 @@ import contextlib
 import fnmatch
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -94,11 +94,12 @@ def is_whole(project: Project) -> bool:
     return not any(map(needs, [*(absent or ()), *lost]))
 
 
-def submodule_archives(project: Project) -> dict[str, Pin]:
-    """The archive that a build's view shows in each folder that the tree leaves empty."""
+def submodule_archives(project: Project, exact: Collection[str]) -> dict[str, Pin]:
+    """The archive that a build's view shows in each empty folder, unless it has the real commit."""
     record = {} if project.is_checkout else record_of(project.folder)
     if project.is_checkout or record.get("origin") == "debian":
-        return origins.archives_for_empty(project)
+        filled, found = tuple(f"{path}/" for path in exact), origins.archives_for_empty(project)
+        return {path: pin for path, pin in found.items() if not f"{path}/".startswith(filled)}
     return {
         path: project.tarball
         for path in record.get("from_tarball", ())
@@ -110,7 +111,7 @@ def submodule_archives(project: Project) -> dict[str, Pin]:
 def unpacked(project: Project, path: str, pin: Pin, workspace: Workspace) -> tuple[Path, Path]:
     """Where the cache holds an archive, and the folder in it that a view shows at `path`."""
     part = "" if path in project.base_archives or not pin.folder else f"-{digest(pin.folder)[:8]}"
-    root = workspace.cache / "stand-ins" / f"{pin.sha256}{part}"
+    root = workspace.submodules / f"{pin.sha256}{part}"
     return root, root / path if pin == project.tarball else root
 
 

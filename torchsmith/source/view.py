@@ -19,62 +19,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from torchsmith.base import host
 from torchsmith.base.errors import EditsError
-from torchsmith.base.files import read_state, remove, sha256_of, write_state
+from torchsmith.base.files import file_clock, read_state, remove, sha256_of, write_state
 from torchsmith.base.git import Git
 from torchsmith.base.report import Reporter, indented
-from torchsmith.source import edits, guard, strays
-from torchsmith.source.snapshot import HEADERS, SOURCES, Snapshot, mark_of, scan
+from torchsmith.source import edits, guard
+from torchsmith.source.owned import Owned
+from torchsmith.source.snapshot import COMPILED, Snapshot, is_never_source, mark_of, scan
 from torchsmith.spec.build import Build, Paths
 
-_CODE = (*SOURCES, *HEADERS, ".py")
+_CODE = (*COMPILED, ".py", ".pyi", ".cmake", "CMakeLists.txt", ".yaml", ".in")
 _FEW = 200
-
-
-@dataclass
-class Copies:
-    """The view's files that are not links, and that torchsmith or the build put there."""
-
-    folder: Path
-    stamps: dict[str, str]
-    rewritten: set[str]  # by the build, and so unlike the source
-
-    @staticmethod
-    def of(folder: Path) -> Copies:
-        state = read_state(folder / "state" / "copies.json")
-        copies = Copies(folder, state.get("stamps", {}), set(state.get("rewritten", ())))
-        written = guard.written(folder)
-        if not state:  # an older record only names them
-            is_ours, tree = strays.made_by_build(folder), folder / "tree"
-            named = read_state(folder / "state" / "view.json").get("copies", ())
-            written |= {n for n in named if (tree / n).exists() and is_ours((tree / n).lstat())}
-        for name in filter(copies.note, written):
-            copies.rewritten.add(name)
-        return copies
-
-    def note(self, name: str) -> bool:
-        """Returns whether there is a copy."""
-        if stamp := self._stamp(name):
-            self.stamps[name] = stamp
-        return bool(stamp)
-
-    def has(self, name: str) -> bool:
-        return name in self.stamps and self.stamps[name] == self._stamp(name)
-
-    def drop(self, name: str) -> None:
-        self.stamps.pop(name, None)
-        self.rewritten.discard(name)
-
-    def save(self) -> None:
-        state = {"stamps": self.stamps, "rewritten": sorted(self.rewritten)}
-        write_state(self.folder / "state" / "copies.json", state, None)
-        remove(guard.journal(self.folder))
-
-    def _stamp(self, name: str) -> str | None:
-        path = self.folder / "tree" / name
-        if path.is_symlink() or not path.is_file():
-            return None
-        return f"{path.stat().st_mtime_ns} {path.stat().st_size}"
 
 
 @dataclass(frozen=True)
@@ -106,7 +62,7 @@ def follow(build: Build, now: Snapshot, names: list[str]) -> None:
     """Count these linked files as built, as they are now."""
     paths, contents = build.paths, read_state(build.paths.state("contents"))
     for name in names:
-        _forget_bytecode(paths.view / name)
+        forget_bytecode(paths.view / name)
     if [name for name in names if contents.pop(f"/{name}", None)]:
         write_state(paths.state("contents"), contents, None)
     _show(paths, now)
@@ -114,15 +70,15 @@ def follow(build: Build, now: Snapshot, names: list[str]) -> None:
 
 def is_intact(build: Build, sources: Snapshot) -> bool:
     """Whether the view shows these files, and nothing of the user's beside them."""
-    copies, settled = Copies.of(build.paths.folder), read_state(build.paths.state("settled"))
+    copies, settled = Owned.of(build.paths.folder), read_state(build.paths.state("settled"))
     # Only a folder with another time can have gained, lost or replaced a file.
-    known = settled.get("folders") or dict.fromkeys(sources.folders)
+    known = settled.get("folders") or dict.fromkeys({"", *sources.folders})
     folders = {folder for folder, _ in known.items() - _times(known, build.paths.view).items()}
     shown = (name for name in copies.stamps if name in sources.marks)
     folders |= {_folder_of(name) for name in shown if not copies.has(name)}
     names = [name for name in sources.marks if _folder_of(name) in folders] if folders else []
-    missing, foreign = _survey(replace(sources, marks=dict.fromkeys(names, "")), copies)
-    return not (missing or foreign)
+    part = replace(sources, marks=dict.fromkeys(names, ""))
+    return not any(_survey(part, copies, set(known), folders))
 
 
 def _folder_of(name: str) -> str:
@@ -142,9 +98,14 @@ def stranded_edits(folder: Path) -> list[str]:
 
     sed, and an editor that saves by renaming, replace a link.
     """
-    shown = _shown(folder)
-    _, foreign = _survey(shown, Copies.of(folder))
-    return [name for name in foreign if _bytes(shown.place(name)) != _bytes(folder / "tree" / name)]
+    return _stranded(_shown(folder), Owned.of(folder))
+
+
+def _stranded(shown: Snapshot, copies: Owned) -> list[str]:
+    """Without a record nothing shows who wrote a file, so `sync` and `clean` only save it."""
+    foreign = _survey(shown, copies)[1] if copies.is_recorded else []
+    view = copies.folder / "tree"
+    return [name for name in foreign if _bytes(shown.place(name)) != _bytes(view / name)]
 
 
 def sync(build: Build, reporter: Reporter) -> Snapshot:
@@ -154,7 +115,7 @@ def sync(build: Build, reporter: Reporter) -> Snapshot:
         guard.prepare(build)
     for name in build.release.folders:
         (paths.view / name).mkdir(parents=True, exist_ok=True)
-    old, copies = _shown(paths.folder), Copies.of(paths.folder)
+    old, copies = _shown(paths.folder), Owned.of(paths.folder)
     _carry_edits(build, old, copies, reporter)
     now = scan(build)
     changed = _changed(build, _suspects(old, now), now)
@@ -170,11 +131,16 @@ def sync(build: Build, reporter: Reporter) -> Snapshot:
     marked = [path for path in (*logs, paths.state("view")) if path.exists()]
     # Before 1.12, Ninja also overlooks a file that was saved while it was being compiled.
     noticed = range(
-        max([0, *(p.stat().st_mtime_ns for p in marked)]) + 1, strays.now(paths.folder) + 1
+        max([0, *(p.stat().st_mtime_ns for p in marked)]) + 1,
+        file_clock(paths.folder / "state") + 1,
     )
     fresh = {name for name in changed if int(now.marks[name].split()[0]) not in noticed}
-    fresh |= _generators_that_use(build, now, changed | gone)
+    if host.is_windows():  # which has no guard to see what a generator reads
+        fresh |= _generators_that_use(build, now, changed | gone)
     moved = (old.source, old.elsewhere) != (now.source, now.elsewhere)
+    for name in (name for name in missing if (paths.view / name).is_dir()):
+        own = [each.removeprefix("tree/") for each in copies.strays(f"tree/{name}")]
+        edits.move_files(paths.view, own, paths.workspace, reporter)
     for name in (now.marks.keys() - copies.stamps.keys() if moved else set()).union(
         changed, fresh, missing, now.marks.keys() & foreign
     ):
@@ -203,17 +169,18 @@ def _note_contents(paths: Paths, built: Snapshot) -> None:
 
 def settle(build: Build, built: Snapshot, contents: bool = True) -> None:
     """After a whole build: note what each file held, and link again those that were copied."""
-    paths, copies = build.paths, Copies.of(build.paths.folder)
+    paths, copies = build.paths, Owned.of(build.paths.folder)
     if contents:
         _note_contents(paths, built)
-    now = strays.now(paths.folder)
-    for name in _survey(built, copies)[0]:  # upstream has deleted them
+    now = file_clock(paths.folder / "state")
+    every = {"", *built.folders}
+    for name in _survey(built, copies, every)[0]:  # upstream has deleted them
         _place(build, built, name, copies, fresh=False)
     for name in filter(copies.has, (copies.stamps.keys() & built.marks.keys()) - copies.rewritten):
         if int(built.marks[name].split()[0]) <= now and not _is_always_copied(build, built, name):
             _place(build, built, name, copies, fresh=False)
     copies.save()
-    times = _times(built.folders, paths.view)
+    times = _times(every, paths.view)
     intact = not any(_survey(built, copies))
     write_state(paths.state("settled"), {"folders": times if intact else {}}, None)
 
@@ -264,72 +231,85 @@ def _generators_that_use(build: Build, now: Snapshot, changed: set[str]) -> set[
     return {name for name in scripts if f"/{name}" in text}
 
 
-def _survey(shown: Snapshot, copies: Copies) -> tuple[set[str], list[str]]:
-    """The files that the view lacks, and those in it that only the user can have written."""
+def _survey(
+    shown: Snapshot, copies: Owned, known: set[str] | None = None, only: set[str] | None = None
+) -> tuple[set[str], list[str]]:
+    """The files that the view lacks, and those in it that only the user can have written.
+
+    It looks into the `known` folders, or `only` some, and into any new one, which it adds to them.
+    """
+    known = {"", *shown.folders} if known is None else known
     missing, foreign, new = set(shown.marks), [], []
-    for name, entry in _entries(shown, copies.folder / "tree"):
+    for name, entry in _entries(copies.folder / "tree", known, known if only is None else only):
         if name in missing:
             missing.remove(name)
             if not (entry.is_symlink() or copies.has(name)):
                 foreign.append(name)
-        elif name.endswith(_CODE) and not (entry.is_symlink() or name in copies.rewritten):
-            new.append((name, entry.stat()))
-    if new:
-        is_ours = strays.made_by_build(copies.folder)
-        names = [name for name, info in new if not is_ours(info)]
-        foreign += set(names) - Git(Path(shown.source)).outputs_among(names)
+        elif not entry.is_symlink() and name.endswith(_CODE) and name not in copies.stamps:
+            new.append(name)
+    foreign += set(new) - Git(Path(shown.source)).outputs_among(new)
     return missing, sorted(foreign)
 
 
-def _entries(shown: Snapshot, view: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    for folder in shown.folders:
+def _entries(
+    view: Path, known: set[str], folders: Iterable[str]
+) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    for folder in (waiting := list(folders)):
         with contextlib.suppress(OSError), os.scandir(f"{view}/{folder}") as entries:
-            yield from ((folder + entry.name, entry) for entry in entries)
+            for entry in entries:
+                if not entry.is_dir(follow_symlinks=False):
+                    yield folder + entry.name, entry
+                    continue
+                inner = f"{folder}{entry.name}/"
+                if not (inner in known or inner == "build/" or is_never_source(entry.name)):
+                    known.add(inner)
+                    waiting.append(inner)
 
 
-def _carry_edits(build: Build, shown: Snapshot, copies: Copies, reporter: Reporter) -> None:
+def _carry_edits(build: Build, shown: Snapshot, copies: Owned, reporter: Reporter) -> None:
     """Write to the source what the user saved in the view, where nothing else is lost by it."""
-    paths, is_ours = build.paths, strays.made_by_build(build.paths.folder)
+    paths = build.paths
+    supplied = tuple(f"{name}/" for name in read_state(paths.state("fetch")).get("stand_ins", ()))
 
     def is_safe(name: str) -> bool:
         original = paths.source / name
-        if name in shown.elsewhere or name in copies.rewritten or not original.parent.is_dir():
+        if name in shown.elsewhere or name in copies.rewritten or name.startswith(supplied):
             return False
         if name not in shown.marks:
             return not original.exists()
-        by_user = name in copies.stamps or not is_ours((paths.view / name).stat())
-        return by_user and original.exists() and is_unchanged(name, original)
+        return original.exists() and is_unchanged(name, original)
 
     def is_unchanged(name: str, original: Path) -> bool:
         same_mark = _is_same(shown.marks[name], mark_of(original.stat()))
         return same_mark or _holds_what_was_built(contents, name, str(original))
 
-    names = stranded_edits(paths.folder)
+    names = _stranded(shown, copies)
     contents = _built_contents(paths) if names else {}
     if unsafe := [name for name in names if not is_safe(name)]:
         raise EditsError(
             f"These files were edited in the build's view, {paths.view}, and cannot simply "
             f"replace those of the source:{indented(unsafe)}",
-            f"Make your changes under {paths.source}, and delete these files.",
+            f"Make your changes under {paths.source}, and delete these files. "
+            "For one of an empty submodule's, first check that out with git.",
         )
     for name in names:
+        (paths.source / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(paths.view / name, paths.source / name)
         reporter.say(f"You saved {name} in the build's view; it is now in {paths.source}")
 
 
 def _is_always_copied(build: Build, now: Snapshot, name: str) -> bool:
-    """Through a link, an edit to a checkout's patched file would go unnoticed."""
+    """Through a link, an edit would reach a patched copy, or a submodule that builds share."""
     patterns = "|".join(map(fnmatch.translate, build.release.copied))
-    patched = now.place(name).startswith(f"{build.paths.folder}/patched/")
-    return patched or bool(re.fullmatch(patterns, name))
+    return name in now.elsewhere or bool(re.fullmatch(patterns, name))
 
 
-def _place(build: Build, now: Snapshot, name: str, copies: Copies, fresh: bool) -> None:
+def _place(build: Build, now: Snapshot, name: str, copies: Owned, fresh: bool) -> None:
     path, original = build.paths.view / name, Path(now.place(name))
     copies.drop(name)
     has_run = build.paths.cmake_dir.exists() or build.paths.site.exists()
     if name.endswith(".py") and has_run:
-        _forget_bytecode(path)
+        forget_bytecode(path)
     copy = (fresh or _is_always_copied(build, now, name)) and original.is_file()
     if not copy and path.is_symlink() and path.readlink() == original:
         return
@@ -345,7 +325,7 @@ def _place(build: Build, now: Snapshot, name: str, copies: Copies, fresh: bool) 
     copies.note(name)
 
 
-def _forget_bytecode(module: Path) -> None:
+def forget_bytecode(module: Path) -> None:
     """Python goes by time and size."""
     for compiled in module.parent.glob(f"__pycache__/{module.stem}.*.pyc"):
         compiled.unlink()

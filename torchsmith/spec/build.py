@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from torchsmith.base import host
+from torchsmith.base import host, secrets
 from torchsmith.base.files import digest
 from torchsmith.base.versions import major_minor, numbers
 from torchsmith.spec import features
-from torchsmith.spec.choices import CXX11_ABI, SANITIZERS, Choices, Ref
+from torchsmith.spec.choices import CXX11_ABI, SANITIZERS, Choices, Ref, sealed
 from torchsmith.spec.cuda import ARCH_OPTION
 from torchsmith.spec.features import Feature
 from torchsmith.spec.recipe import Recipe
@@ -42,6 +43,7 @@ class Build:
     patches: tuple[Path, ...] = ()
     implied: tuple[str, ...] = ()  # features that this platform cannot do without
     stated_version: str | None = None  # by a checkout, or by the tree of a --ref
+    commit: str | None = None  # a checkout's HEAD, or what was fetched
     compiler: str = "gcc"
     names_compiler: bool = False  # whether its folder does, as the usual one is another's
     title: str = "PyTorch"
@@ -57,7 +59,16 @@ class Build:
 
     @property
     def version(self) -> str:
-        """What torch will call itself. A release's own version.txt may still name an alpha."""
+        """What torch will call itself."""
+        if own := self.given_options.get("PYTORCH_BUILD_VERSION"):
+            return own
+        if self.choices.source and self.commit and not self.choices.prebuilt:
+            return f"{self.configured_version.partition('+')[0]}+git{self.commit[:7]}"
+        return self.configured_version
+
+    @property
+    def configured_version(self) -> str:
+        """Less a checkout's commit. A release's own version.txt may still name an alpha."""
         stated = self.stated_version
         if self.ref:
             return f"{stated or self.release.version}+git{self.ref.commit[:7]}"
@@ -72,9 +83,19 @@ class Build:
     def feature_names(self) -> tuple[str, ...]:
         return self.choices.features or self.recipe.features
 
-    @property
+    @cached_property
     def given_options(self) -> dict[str, str]:
-        return {**self.recipe.options, **self.choices.options}
+        """With their secrets hidden, as in all that follows from them."""
+        return sealed({**self.recipe.options, **self.choices.options})
+
+    @cached_property
+    def secret_options(self) -> dict[str, str | None]:
+        """The real value of each that holds a secret. None if this command was not given it."""
+        return {
+            name: None if value == self.given_options[name] else value
+            for name, value in {**self.recipe.options, **self.choices.options}.items()
+            if secrets.sealed(value, name) != value or secrets.is_sealed(value, name)
+        }
 
     @property
     def traits(self) -> list[str]:
@@ -173,21 +194,48 @@ class Build:
         parts += [self.compiler] * self.names_compiler
         parts += () if self.choices.sanitize_files else self.choices.sanitize
         if self.choices.source:
-            folder = re.sub(r"[^\w.]", "_", Path(self.choices.source).name, flags=re.ASCII)
-            parts += [folder, digest(self.choices.source)[:6]]
+            parts.append(checkout_label(self.choices.source))
         if self.choices.interpreter:
             parts.append(self.choices.interpreter.label)
         return "-".join(parts)
 
     @property
+    def selecting_flags(self) -> list[str]:
+        """They name its recipe, type and tree. The rest is remembered."""
+        kind = ["--debug"] if self.build_type == "debug" else ["--build-type", self.build_type]
+        words, settings = ["--recipe", self.recipe.name, *kind], self.settings
+        if self.choices.source:
+            return [*words, "--source", self.choices.source]
+        is_other = settings.options.get("source") or (settings.here and settings.here.checkout)
+        return [*words, "--no-source"] if is_other else words
+
+    @property
     def selector(self) -> str:
-        """The flags that name this build, for messages."""
-        kind = "--debug" if self.build_type == "debug" else f"--build-type {self.build_type}"
-        return f"--recipe {self.recipe.name} {kind}"
+        """The same, for messages."""
+        return shlex.join(self.selecting_flags)
+
+    @property
+    def naming_flags(self) -> list[str]:
+        """They name its folder from anywhere, whichever build was used last."""
+        own = self.choices
+        words = [*self.selecting_flags, "--plain" if own.plain else "--no-plain"]
+        words += [] if own.source or "--no-source" in words else ["--no-source"]
+        if own.prebuilt:
+            return [*words, "--prebuilt"]
+        words += ["--no-prebuilt", "--compiler", self.compiler]
+        words += ["--interpreter", own.interpreter.path] if own.interpreter else []
+        if own.sanitize_files:
+            return words
+        return [*words, *(["--sanitize", ",".join(own.sanitize)] if own.sanitize else [])]
 
     @cached_property
     def paths(self) -> Paths:
         return Paths(self)
+
+
+def checkout_label(checkout: str) -> str:
+    folder = re.sub(r"[^\w.]", "_", Path(checkout).name, flags=re.ASCII)
+    return f"{folder}-{digest(checkout)[:6]}"
 
 
 class Paths:

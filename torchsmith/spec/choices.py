@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from torchsmith.base import secrets
 from torchsmith.base.errors import InputError, suggest
 from torchsmith.base.files import read_state, write_state
 from torchsmith.spec import features
@@ -22,6 +23,8 @@ COMPILERS = ("gcc", "clang")
 SANITIZERS = ("address", "undefined")
 # Variables that select the build type, each with its own flag and folder here.
 _RESERVED = ("DEBUG", "REL_WITH_DEB_INFO", "CMAKE_BUILD_TYPE")
+# Upstream puts these on command lines and in CMake's cache, and compiles some into torch.
+_PUBLISHED = re.compile(r"(CMAKE|USE|BUILD|PYTORCH_BUILD)_\w+|\w*FLAGS|CC|CXX")
 _SWITCH = re.compile(r"(CAFFE2_|C10_)?USE_\w+|BUILD_(?!ENVIRONMENT|VERSION)\w+|NO_(?!PROXY)\w+")
 
 
@@ -83,12 +86,32 @@ def _assignment(text: str) -> tuple[str, str]:
     return name, value
 
 
+def _with_assignments(old: Mapping[str, str], given: Sequence[str]) -> dict[str, str]:
+    """A value as messages show it, with its secret hidden, leaves the real one in place."""
+    options = dict(old)
+    for name, value in map(_assignment, given):
+        if name not in options or secrets.sealed(options[name], name) != value:
+            options[name] = value
+    return options
+
+
+def sealed(options: Mapping[str, str]) -> dict[str, str]:
+    return {name: secrets.sealed(value, name) for name, value in options.items()}
+
+
 def is_switch(name: str) -> bool:
     return bool(_SWITCH.fullmatch(name.upper()))
 
 
 def check_option(name: str, value: str, where: str) -> None:
     """Refuse what upstream would take for something else. `where` leads the message."""
+    secrets.learn(value, name)
+    if _PUBLISHED.fullmatch(name) and secrets.sealed(value, name) != value:
+        raise InputError(
+            f"{where}{name} holds a password or a token. Upstream's build would store that, and "
+            "show it to this machine's other users.",
+            "Give it under a name of your own, and read that in CMake with $ENV{NAME}.",
+        )
     if name in _RESERVED:
         raise InputError(
             f"{where}{name} would change the build type behind torchsmith's back.",
@@ -122,8 +145,8 @@ class Choices:
         "configure",
         list,
         flag="set",
-        merge=lambda old, given: {**old, **dict(map(_assignment, given))},
-        spell=lambda options: [f"{name}={value}" for name, value in options.items()],
+        merge=_with_assignments,
+        spell=lambda options: [f"{name}={value}" for name, value in sealed(options).items()],
     )
     debug_files: tuple[str, ...] = option(
         (),
@@ -168,7 +191,13 @@ class Choices:
         merge=lambda _, text: tuple(dict.fromkeys(features.split(text))),
         spell=lambda names: [",".join(names)],
     )
-    source: str | None = option(None, "Build your own PyTorch checkout.", None, Path)
+    source: str | None = option(
+        None,
+        "The PyTorch checkout to build. Default: the one that you stand in.",
+        None,
+        Path,
+        off="Build the fetched source, wherever you stand.",
+    )
     interpreter: Interpreter | None = option(  # noqa: RUF009
         None,
         "Build for your own CPython, in a build of its own.",
@@ -227,7 +256,7 @@ class Choices:
     detected: Detected | None = None
 
     def changed_by(self, request: Request) -> Choices:
-        old = Choices() if request.reset else self
+        old = Choices(source=self.source) if request.reset else self
         if request.cuda_home:  # leave to mismatch was for the earlier toolkit
             old = replace(old, any_cuda=False)
         # Alone, --sanitize means the whole build. Withdrawing the files must not start one.
@@ -238,16 +267,18 @@ class Choices:
         changes = {
             name: each.merge(getattr(old, name), str(given) if each.kind is Path else given)
             for name, each in REMEMBERED.items()
-            if (given := getattr(request, name)) is not None
+            if (given := getattr(request, name)) is not None and name != "source"
         }
         new = replace(old, **changes)
         abi = {} if request.cxx11_abi is None else {CXX11_ABI: str(int(request.cxx11_abi))}
         return replace(new, options={**new.options, **abi})
 
     def flags(self, settings: Collection[str] = ()) -> list[str]:
-        """The flags that would make these choices, even against the options in `settings`."""
+        """The flags that would make these choices in their tree, even against `settings`."""
         words = []
         for name, each in REMEMBERED.items():
+            if name == "source":
+                continue
             if not (value := getattr(self, name)):
                 differs = name in settings or value != getattr(Choices(), name)
                 words += [f"--no-{each.flag}"] * bool(differs and each.off)
@@ -301,4 +332,4 @@ def read_choices(path: Path) -> Choices:
 
 
 def write_choices(path: Path, choices: Choices) -> None:
-    write_state(path, asdict(choices))
+    write_state(path, asdict(replace(choices, options=sealed(choices.options))))

@@ -76,7 +76,8 @@ class Release(msgspec.Struct, frozen=True, dict=True):
     finish_inputs: tuple[InsidePath, ...] = ()
     finish_arguments: tuple[str, ...] = ()
     path_headers: tuple[InsidePath, ...] = ()
-    build_fixes: tuple[str, ...] = ()  # patterns of the patches that a wheel can do without
+    build_fixes: tuple[str, ...] = ()  # patterns of the patches that only make it compile here
+    unless_submodule: dict[str, InsidePath] = {}  # by pattern, what lets a checkout do without one
     checks_script: str | None = msgspec.field(default=None, name="checks")
     upstream_tests: tuple[str, ...] = ()
     clang: tuple[str, ...] = ()  # the features that it is known to compile in debug
@@ -109,6 +110,9 @@ class Release(msgspec.Struct, frozen=True, dict=True):
     def stated_versions(self) -> tuple[str, ...]:
         """Patterns of what a tree may call itself: any version of its own series, at least."""
         return (*self.version_txt, f"{major_minor(self.version)}.*")
+
+    def is_build_fix(self, patch: str) -> bool:
+        return any(fnmatch.fnmatchcase(patch, pattern) for pattern in self.build_fixes)
 
     def builds(self, version: str) -> bool:
         """Whether a tree that states this version is built as this release."""

@@ -2,15 +2,17 @@
 
 import re
 import shlex
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from torchsmith.base import host
+from torchsmith.base import host, secrets
 from torchsmith.base.errors import InputError, suggest
+from torchsmith.base.files import read_state
 from torchsmith.base.mirrors import checked
 from torchsmith.base.workspace import Workspace
+from torchsmith.spec import trees
 from torchsmith.spec.catalog import Catalog
 from torchsmith.spec.choices import REMEMBERED, is_switch
 
@@ -24,6 +26,7 @@ KEYS = (
     *("home", "recipe", "origin", "jobs", "ccache_dir"),
     *("remote_cache", "remote_cache_read_only", "workers", *_OPTIONS),
 )
+_MAY_HOLD_SECRETS = re.compile(r"TORCHSMITH_\w+|\w+_PROXY|PIP_\w+|CONDA_CHANNEL\w+", re.IGNORECASE)
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
 
@@ -88,6 +91,7 @@ class Settings:
     remote_cache: str | None = field(default=None, repr=False)  # it may hold a password
     remote_cache_read_only: bool = True
     workers: tuple[Worker, ...] = ()
+    here: trees.Tree | None = None  # the one that the command stands in
 
     @property
     def workspace(self) -> Workspace:
@@ -99,16 +103,34 @@ class Settings:
 
 
 def find_project(start: Path, environ: Mapping[str, str]) -> Path:
-    """The nearest folder that holds tasks, settings or recipes."""
+    """The nearest folder that holds tasks, settings or recipes, or a workspace tree's own."""
     if named := environ.get("TORCHSMITH_PROJECT"):
         return Path(named).expanduser().resolve()
-    for folder in (start, *start.parents):
-        if any((folder / name).exists() for name in ("tasks.py", "invoke.yaml", "environments")):
-            return folder
-    return start
+    if (tree := trees.around(start)) and tree.workspace and tree.recipe:
+        last = read_state(trees.project_record(tree.workspace, tree.recipe)).get("project")
+        if last and Path(last).is_dir():
+            return Path(last)
+    return next(filter(_is_project, (start, *start.parents)), start)
 
 
-def read_settings(project: Path, configured: object, environ: Mapping[str, str]) -> Settings:
+def _is_project(folder: Path) -> bool:
+    return any((folder / name).exists() for name in ("tasks.py", "invoke.yaml", "environments"))
+
+
+def learn_secrets(words: Iterable[str], environ: Mapping[str, str]) -> None:
+    """Each word may be NAME=VALUE. Of the variables, those count that reach us or a build."""
+    for word in words:
+        name, _, value = word.removeprefix("--set=").partition("=")
+        secrets.learn(word)
+        secrets.learn(value, name)
+    for name in filter(_MAY_HOLD_SECRETS.fullmatch, environ):
+        secrets.learn(environ[name])
+
+
+def read_settings(
+    project: Path, configured: object, environ: Mapping[str, str], start: Path | None = None
+) -> Settings:
+    """`start` is where the command stands."""
     section = _section("torchsmith", configured, [*KEYS, "mirrors"])
     mirrors = _section("torchsmith.mirrors", section.pop("mirrors", None), MIRRORS)
     repeated = [key for key, name in _OPTIONS.items() if REMEMBERED[name].kind is list]
@@ -118,15 +140,18 @@ def read_settings(project: Path, configured: object, environ: Mapping[str, str])
         if isinstance(items, list):
             section[key] = (shlex.join if key in repeated else " ".join)(map(str, items))
     values = _overridden(section, KEYS, "TORCHSMITH_", environ)
+    learn_secrets([value for key, value in values.items() if key not in repeated], environ)
 
     def is_yes(key: str, unless_given: bool = False) -> bool:
         return one_of(key, values[key], _YES + _NO) in _YES if key in values else unless_given
 
     def words(key: str) -> list[str]:
         try:
-            return shlex.split(values[key])
+            found = shlex.split(values[key])
         except ValueError:
             raise InputError(f"The setting {key} has an open quote.", "Close it.") from None
+        learn_secrets(found, {})
+        return found
 
     def folder(key: str) -> Path | None:
         """A relative path in invoke.yaml starts from that file, wherever the command runs."""
@@ -136,9 +161,15 @@ def read_settings(project: Path, configured: object, environ: Mapping[str, str])
     readers: dict[type, Callable[[str], object]]
     readers = {str: values.get, bool: is_yes, Path: folder, list: words}
     given = {name: key for key, name in _OPTIONS.items() if key in values}
+    here = trees.around(start) if start else None
+    own = here.workspace.root if here and here.workspace else _default_home(environ)
+    home = folder("home") or own
+    # Derived recipes and saved patches must not land in a source tree.
+    is_bare = here and project.is_relative_to(here.folder) and not _is_project(project)
     return Settings(
-        project=project,
-        home=folder("home") or _default_home(environ),
+        project=home / "project" if is_bare else project,
+        home=home,
+        here=here,
         recipe=values.get("recipe"),
         origin=one_of("origin", values.get("origin"), ORIGINS),
         jobs=count("job count", values.get("jobs")),

@@ -1,5 +1,6 @@
 """The commands that the benchmark times, and the timing of them."""
 
+import shlex
 import statistics
 import sys
 from collections.abc import Callable, Sequence
@@ -39,6 +40,8 @@ def task(job: Job, task: str, words: Sequence[str] = (), **variables: str) -> Co
     settings = job.build.settings
     args = [sys.executable, "-m", "torchsmith", *task_arguments(job.build, task)]
     env = {**settings.environ, **places(job.build), **variables}
+    if given := [f"{name}={value}" for name, value in job.build.secret_options.items() if value]:
+        env["TORCHSMITH_SET"] = shlex.join(given)  # its arguments are for all to see
     return Command([*args, "--jobs", str(job.jobs), *words], settings.project, env)
 
 

@@ -17,7 +17,7 @@ from torchsmith.base.errors import InputError, StageError
 from torchsmith.base.files import digest, read_state, remove, write_state
 from torchsmith.base.process import Command
 from torchsmith.env.compiler import linux_compiler
-from torchsmith.pipeline import compilers, install, resolve, runner
+from torchsmith.pipeline import compilers, install, remembered, runner
 from torchsmith.pipeline.stage import Job, stamp
 from torchsmith.spec.build import Build
 from torchsmith.tools import compare_objects, runtime
@@ -55,7 +55,7 @@ class Pair:
             try:
                 runner.run(self.plain, "compile")
             finally:
-                resolve.remember(self.ours.build)
+                remembered.write(self.ours.build)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torchsmith
 from torchsmith import payload
-from torchsmith.base import host
+from torchsmith.base import document, host, secrets
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import write_if_changed
 from torchsmith.env import lockfile
@@ -26,16 +26,30 @@ def write(build: Build, output: Output) -> None:
     lockfile.feature_packages(requirements)
     if not set(host.LINUXES).intersection(requirements.platforms):
         raise InputError(f"{build.recipe.name} has no lock for Linux.", "Choose another recipe.")
+    own = _own_files(build)
+    for path in (build.settings.project / file for file in own if file.suffix == ".yaml"):
+        _refuse_secrets(document.parse(path))
     with output.filling() as root:
         package = root / "program" / "torchsmith"
         _copy(Path(torchsmith.__file__).parent, package)
         (root / "project").mkdir()
         for name in _DATA:
             _copy(BUILT_IN / name, package / "data" / name)
-        for file in _own_files(build) if build.settings.project != BUILT_IN else ():
+        for file in own if build.settings.project != BUILT_IN else ():
             write_if_changed(root / "project" / file, (build.settings.project / file).read_bytes())
         shutil.copyfile(BUILT_IN / "requirements/runtime.txt", root / "program/requirements.txt")
         (root / "Dockerfile").write_text(_dockerfile(build), "utf-8")
+
+
+def _refuse_secrets(node: document.Node) -> None:
+    if isinstance(node.value, str) and secrets.sealed(node.value, node.name) != node.value:
+        raise node.error(
+            f"'{node.name}' holds a password or a token, which the image would then have.",
+            "Give it in a setting or a variable, and take it out of this file.",
+        )
+    for child in node.value.values() if isinstance(node.value, dict) else node.value or ():
+        if not isinstance(child, str):
+            _refuse_secrets(child)
 
 
 def _copy(original: Path, folder: Path) -> None:
@@ -63,7 +77,8 @@ def _dockerfile(build: Build) -> str:
     choices = replace(build.choices, source=None, cuda_home=None, any_cuda=False, interpreter=None)
     if build.uses_clang != compilers.clang_is_known(build):
         choices = replace(choices, compiler=build.compiler)  # which a new build would not get
-    install = ["torchsmith", "env", *build.selector.split(), *choices.flags()]
+    kind = ["--debug"] if build.build_type == "debug" else ["--build-type", build.build_type]
+    install = ["torchsmith", "env", "--recipe", build.recipe.name, *kind, *choices.flags()]
     template = (payload.FOLDER / "Dockerfile").read_text("utf-8")
     template = template.replace("@PREFIX@", build.paths.prefix.name)
     return template.replace("@RECIPE@", build.recipe.name).replace("@ENV@", json.dumps(install))

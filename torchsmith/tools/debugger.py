@@ -1,9 +1,7 @@
 """Starting a locked debugger on a build, at a terminal or from VS Code."""
 
-import json
 import os
 import shutil
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -44,11 +42,10 @@ def _gdb_settings(paths: Paths) -> list[str]:
 
 def _finishing_debug_files(paths: Paths) -> list[str]:
     """Python for a gdb that VS Code or the user starts, perhaps after a later link."""
-    script = [sys.executable, "-I", str(Path(debug_info.__file__).with_name("debug_layout.py"))]
+    folder, script = str(paths.cmake_dir), debug_info.finisher([]).argv
     return [
         "import pathlib, subprocess",
-        f"files = pathlib.Path({str(paths.cmake_dir)!r}).glob('lib/*.dbg')",
-        f"files = [f for f in files if not f.with_suffix({debug_info.FOR_GDB!r}).exists()]",
+        f"files = [*pathlib.Path({folder!r}).glob({debug_info.UNFINISHED_FILES!r})]",
         f"if files: subprocess.run([*{script!r}, *files])",
     ]
 
@@ -203,39 +200,3 @@ def _program(build: Build, args: Sequence[str]) -> list[str]:
         if first.startswith("#!"):
             return [*([python] if "python" in first else first[2:].split()), found, *args[1:]]
     return [*args]
-
-
-def write_vscode_workspace(build: Build) -> Path:
-    """It lives beside the build, so that the source stays untouched."""
-    runtime.prepare(build)
-    variables = runtime.variables(build, {"PATH": "${env:PATH}"})
-    launch = {
-        "name": f"gdb: the open Python file, on {build.recipe.name} {build.name}",
-        "type": "cppdbg",
-        "request": "launch",
-        "program": str(runtime.python(build.paths)),
-        "args": ["${file}"],
-        "cwd": "${fileDirname}",
-        "environment": [{"name": name, "value": value} for name, value in variables.items()],
-        "MIMode": "gdb",
-        "miDebuggerPath": str(executable(build.paths)),
-        "setupCommands": [
-            {"text": f"source {write_setup(build)}"},
-            {"text": "-enable-pretty-printing"},
-        ],
-    }
-    workspace = {
-        "folders": [{"path": str(build.paths.source)}],
-        "settings": {
-            "python.defaultInterpreterPath": str(build.paths.own_python),
-            "clangd.arguments": [
-                f"--compile-commands-dir={build.paths.folder}",
-                f"--query-driver={build.paths.prefix}/bin/*",
-            ],
-            "C_Cpp.default.compileCommands": str(build.paths.folder / "compile_commands.json"),
-        },
-        "launch": {"version": "0.2.0", "configurations": [launch]},
-    }
-    path = build.paths.folder / "pytorch.code-workspace"
-    write_if_changed(path, json.dumps(workspace, indent=2) + "\n")
-    return path

@@ -18,6 +18,7 @@ from torchsmith.env import lockfile
 from torchsmith.env.prefix import install_conda, installed
 from torchsmith.source import snapshot
 from torchsmith.spec.build import Build, Paths
+from torchsmith.spec.choices import sealed
 from torchsmith.spec.requirements import Requirements
 from torchsmith.tools.bundle import Bundle
 
@@ -117,6 +118,7 @@ def add_licences(
 def _portable_manifest(paths: Paths) -> dict[str, Any]:
     """The build's own, less where things were on this machine."""
     manifest = read_state(paths.manifest)
+    manifest["options"] = sealed(manifest["options"])  # an earlier release stored secrets
     for section in ("source", "compiler", "interpreter", "cuda"):
         (manifest.get(section) or {}).pop("home" if section == "cuda" else "path", None)
     return manifest

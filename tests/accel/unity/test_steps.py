@@ -25,6 +25,7 @@ def test_files_share_a_batch_only_with_the_same_flags(user):
     ]
 
 
+@pytest.mark.slow
 def test_an_edited_file_leaves_its_batch_and_returns_when_reverted(user):
     user("compile")
     planned, twice = batches(user), user.source / "csrc/ops/twice.cpp"
@@ -72,6 +73,7 @@ def test_a_failed_batch_falls_back_and_is_remembered_only_if_its_files_compile(u
     assert user.compiled() == ["Register", "batch-constant", "registry"]
 
 
+@pytest.mark.slow
 def test_initialisers_run_in_a_plain_builds_order_however_files_are_batched(user):
     def order():
         return user("run", "--", "python", "-c", "import torch").stdout.split()
@@ -133,6 +135,7 @@ def test_turning_batches_on_or_off_is_announced(user):
     assert "batch-" not in (user.folder() / "tree/build/torchsmith.ninja").read_text()
 
 
+@pytest.mark.slow
 def test_a_plan_serves_another_workspace_until_a_file_that_it_read_changes(
     user, newcomer, tmp_path
 ):

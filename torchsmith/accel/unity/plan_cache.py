@@ -23,7 +23,7 @@ def arrangement(
     jobs = 1 if build.settings.remote_cache else jobs  # its users must all make the same batches
     steps = "".join(f"{unit.edge}{unit.batchable}" for unit in units.values())
     key = digest(
-        [steps.replace(str(paths.workspace.root), ""), links, unseen.hiding(paths)],
+        [steps.replace(str(paths.workspace.root), ""), links, unseen.lookups(paths)],
         jobs,
         [sha256_of(path) for path in sorted(Path(__file__).parent.glob("*.py"))],
     )

@@ -11,6 +11,7 @@ from torchsmith.base.report import Reporter
 from torchsmith.compile import costs, ninja_file
 from torchsmith.compile.ninja import Outcome
 from torchsmith.compile.ninja_file import Edge, NinjaFile, Unit, escape, unescape
+from torchsmith.source import owned
 from torchsmith.spec.build import Build, Paths
 
 GUARDS = "torchsmith/guards"
@@ -49,6 +50,7 @@ def add_batches(build: Build, graph: NinjaFile, units: Mapping[str, Unit]) -> di
     layout = batches.current(build, units, ninja_file.links(graph, units))
     for batch in layout.batches:
         write_if_changed(paths.cmake_dir / batch.name, batch.text)
+    owned.note(paths, [paths.cmake_dir / batch.name for batch in layout.batches])
     _guard_headers(paths, layout.guards)
     members = {
         _object_of(batch): {member.edge.outputs[0]: member.source for member in batch.members}

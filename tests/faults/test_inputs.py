@@ -1,0 +1,164 @@
+"""A stage's inputs are what it was seen to read."""
+
+import os
+import subprocess
+
+import pytest
+
+from support import cases
+from support.user import RECIPE, edit
+
+OPERATOR = """#include "registry.h"
+{}
+static Registration probe("probe", [](long) -> long {{ return {}; }});
+"""
+PROBE = "torch.call('probe', 0)"
+
+
+def probing(user, top, value, cmake=""):
+    user("patch")
+    (user.source / "csrc/ops/probe.cpp").write_text(OPERATOR.format(top, value))
+    with (user.source / "CMakeLists.txt").open("a") as file:
+        file.write(cmake)
+
+
+def quietly(path, old, new):
+    """With its time as it was."""
+    before = path.stat().st_mtime_ns
+    edit(path, old, new)
+    os.utime(path, ns=(before, before))
+
+
+def test_cmake_starts_from_nothing_when_anything_that_it_read_changes(user, tmp_path):
+    cmake = """
+option(FLAVOUR "" OFF)
+file(STRINGS number.txt number)
+set(NUMBER ${number} CACHE STRING "")
+if(EXISTS ${CMAKE_SOURCE_DIR}/cmake/later/more.txt)
+  set(MORE 1 CACHE STRING "")
+endif()
+target_compile_definitions(torch_cpu PRIVATE
+  ALL=$<BOOL:${FLAVOUR}>${NUMBER}$<BOOL:${MORE}>${USE_LEVEL}${HOOKED})
+"""
+    top = "#include <stdlib.h>\n#define TEXT(x) #x\n#define AS(x) TEXT(x)"
+    probing(user, top, "atol(AS(ALL))", cmake)
+    edit(user.source / "setup.py", "options.update(", "options.update(USE_LEVEL=1, ")
+    (user.source / "number.txt").write_text("1")
+    (hook := tmp_path / "hook.cmake").write_text('set(HOOKED 1 CACHE STRING "")\n')
+    user("compile", "--set", f"CMAKE_PROJECT_INCLUDE={hook}")
+    assert user.evaluate(PROBE) == "1011"
+    for name in ("repro.py", "csrc/ops/.twice.cpp.swp", "csrc/ops/ignored.so"):
+        (user.source / name).touch()
+    assert "configure" not in user("compile").stages
+
+    quietly(user.source / "number.txt", "1", "2")
+    assert user.evaluate(PROBE) == "2011"
+    cases.write(user.source, {"cmake/later/more.txt": ""})
+    assert user.evaluate(PROBE) == "2111"
+    quietly(user.source / "setup.py", "USE_LEVEL=1", "USE_LEVEL=2")
+    assert user.evaluate(PROBE) == "2121"
+    quietly(hook, "HOOKED 1", "HOOKED 2")
+    assert user.evaluate(PROBE) == "2122"
+    shown = user.folder() / "tree/CMakeLists.txt"
+    text = shown.read_text().replace('FLAVOUR "" OFF', 'FLAVOUR "" ON')
+    shown.unlink()
+    shown.write_text(text)
+    assert user.evaluate(PROBE) == "12122"
+    assert user("compile").stages == []
+
+
+@pytest.mark.parametrize("kind", ["--no-plain", pytest.param("--plain", marks=pytest.mark.slow)])
+def test_a_generated_module_goes_with_whatever_generated_it(user, kind):
+    user("patch")
+    files = {name: (user.source / name).read_text() for name in ("CMakeLists.txt", "tools/gen.py")}
+    cmake = """
+file(WRITE torch/configured.py "")
+add_custom_command(OUTPUT ${CMAKE_SOURCE_DIR}/torch/commanded.py
+  COMMAND cp version.txt torch/commanded.py WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+add_custom_target(commanded ALL DEPENDS torch/commanded.py)
+install(FILES tools/gen.py DESTINATION . RENAME installed.py)
+"""
+    side = 'Path("torch/aside.py").write_text(Path("tools/undeclared.txt").read_text())\n'
+    branch = dict(zip(files, map(str.__add__, files.values(), [cmake, side]), strict=True))
+    cases.write(user.source, {**branch, "tools/undeclared.txt": "N = 1"})
+    user("compile", kind)
+    quietly(user.source / "tools/undeclared.txt", "1", "2")
+    names = ["configured", "commanded", "installed", "aside"]
+    found = f"[n for n in {names} if __import__('importlib.util').util.find_spec('torch.' + n)]"
+    assert user.evaluate(f"{found}, __import__('torch.aside').aside.N") == f"{names} 2"
+    cases.write(user.source, files)
+    assert user.evaluate(found) == "[]"
+
+
+def test_the_users_own_library_wrapper_and_headers_are_followed(user, tmp_path):
+    top = '#include <extra.h>\nextern "C" long archived();'
+    probing(user, top, "WRAPPED * 100 + EXTRA * 10 + archived()")
+    (cxx,) = user.home.glob(f"envs/{RECIPE}/bin/*-conda-linux-gnu-g++")
+    extra = user.home / "extras" / RECIPE / "include"
+    cases.write(extra, {"extra.h": "#define EXTRA 1\n"})
+    wrapper = f'#!/bin/sh\n. {tmp_path}/flags.sh\nexec {cxx} $flags "$@"\n'
+    cases.write(tmp_path, {"flags.sh": "flags=-DWRAPPED=1", "bin/g++": wrapper})
+    (tmp_path / "bin/g++").chmod(0o755)
+
+    def archive(number):
+        code = f'extern "C" long archived() {{ return {number}; }}'.encode()
+        compile_ = [cxx, "-fPIC", "-c", "-xc++", "-", "-o", tmp_path / "own.o"]
+        subprocess.run(compile_, input=code, check=True)
+        ar = [str(cxx).replace("g++", "ar"), "r", tmp_path / "libown.a", tmp_path / "own.o"]
+        subprocess.run(ar, check=True, capture_output=True)
+
+    archive(1)
+    with (user.source / "CMakeLists.txt").open("a") as file:
+        file.write(f'target_link_libraries(torch_cpu "-L{tmp_path} -lown")\n')
+        file.write(f"target_include_directories(torch_cpu PRIVATE {tmp_path}/first {extra})\n")
+    user("compile", "--set", f"CXX={tmp_path}/bin/g++")
+    assert user.evaluate(PROBE) == "111"
+    archive(2)
+    assert user.evaluate(PROBE) == "112"
+    assert user.compiled() == []
+    quietly(extra / "extra.h", "1", "2")
+    assert user.evaluate(PROBE) == "122"
+    cases.write(tmp_path, {"first/extra.h": "#define EXTRA 3\n"})
+    assert user.evaluate(PROBE) == "132"
+    quietly(tmp_path / "flags.sh", "=1", "=2")
+    assert user.evaluate(PROBE) == "232"
+    assert user("compile").stages == []
+
+
+def test_a_header_that_is_only_asked_for_counts_when_it_comes_and_goes(user):
+    top = """
+#define HAVE(x) __has_include(x)
+#define NAME "sub/named.h"
+#if HAVE(<asked.h>)
+constexpr long asked = 1;
+#else
+constexpr long asked = 0;
+#endif
+#if __has_include(NAME)
+constexpr long named = 10;
+#else
+constexpr long named = 0;
+#endif
+"""
+    probing(user, top, "asked + named")
+    user("compile")
+    (user.source / "csrc/asked.h").touch()
+    assert user.evaluate(PROBE) == "1"
+    assert user.compiled() == ["probe"]
+    cases.write(user.folder() / "tree", {"csrc/ops/sub/named.h": "// A new folder of the view.\n"})
+    assert user.evaluate(PROBE) == "11"
+    (user.source / "csrc/asked.h").unlink()
+    user("clean")
+    user("compile")
+    assert user.evaluate(PROBE) == "10"
+
+
+@pytest.mark.slow
+def test_a_new_file_in_a_large_linked_folder_is_built(user, tmp_path):
+    cases.write(large := tmp_path / "large", {f"data/{n}": "" for n in range(20_001)})
+    cmake = "file(GLOB more large/*.cpp)\ntarget_sources(torch_cpu PRIVATE ${more})\n"
+    probing(user, "long more() __attribute__((weak));", "more ? more() : 0", cmake)
+    (user.source / "large").symlink_to(large)
+    user("compile")
+    (large / "more.cpp").write_text("long more() { return 7; }\n")
+    assert user.evaluate(PROBE) == "7"

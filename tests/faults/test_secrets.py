@@ -1,0 +1,142 @@
+"""Secrets of many shapes, in every place that can hold one, must come out nowhere."""
+
+import contextlib
+import hashlib
+import os
+import shutil
+import threading
+import zipfile
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+
+from support import servers
+from support.upstream import git
+from support.user import RECIPE, edit
+from torchsmith.base import mirrors
+from torchsmith.spec.settings import MIRRORS, read_settings
+
+MARK = "zq7plant"
+PASSWORDS = [f"{MARK}a", f"{MARK} b{MARK}", f"{MARK}€{MARK}", f"{MARK}@'\"${MARK}"]
+
+
+@contextlib.contextmanager
+def watching_arguments():
+    """Yields the command lines, other than the test's own, in which the mark has appeared."""
+    found, ended = set(), threading.Event()
+
+    def watch():
+        while not ended.wait(0.01):
+            for path in Path("/proc").glob("[0-9]*/cmdline"):
+                with contextlib.suppress(OSError):
+                    line = path.read_bytes()
+                    if MARK.encode() in line and b"\0-m\0invoke\0" not in line:
+                        found.add(line)
+
+    (watcher := threading.Thread(target=watch)).start()
+    try:
+        yield found
+    finally:
+        ended.set()
+        watcher.join()
+
+
+def files_with_the_mark(*folders):
+    found = []
+    for path in (Path(top, n) for f in folders for top, _, names in os.walk(f) for n in names):
+        if path.suffix == ".whl":
+            with zipfile.ZipFile(path) as wheel:
+                found += [n for n in wheel.namelist() if MARK.encode() in wheel.read(n)]
+        elif not path.is_symlink() and MARK.encode() in path.read_bytes():
+            found.append(path)
+    return found
+
+
+def with_login(server, password):
+    server.login = f"me:{password}"
+    return server.address.replace("://", f"://me:{password}@")
+
+
+def test_no_secret_is_shown_stored_or_shipped(user, upstream, server, tmp_path):
+    for name in ("tinytorch", "tinylib"):
+        git(tmp_path, "clone", "--bare", upstream.git_url.replace("tinytorch", name), f"git/{name}")
+    edit(user.release, upstream.git_url, "https://github.com/tinytorch")
+    closed, said = f"127.0.0.1:{servers.closed_port()}", []
+    server.beyond = upstream.debian
+
+    def run(*args, status=0, **env):
+        output = user.attempt(*args, env=env)
+        said.append(output.stdout + output.stderr)
+        assert output.status == status, said[-1]
+        return said[-1]
+
+    options = {
+        "DATA_URL": f"https://me:{PASSWORDS[1]}@host.test/data",
+        "SIGNED": f"https://host.test/data?sig={MARK}",
+        "HF_TOKEN": MARK,
+    }
+    flags = [word for name, value in options.items() for word in ("--set", f"{name}={value}")]
+    with watching_arguments() as arguments, servers.git_over_http(tmp_path / "git") as mirror:
+        mirror.delay = 0.05
+        for name in ("git", "debian", "nvidia", "debian_snapshot", "wheels", "nightlies"):
+            address = with_login(mirror if name == "git" else server, PASSWORDS[2])
+            user.env[f"TORCHSMITH_MIRRORS_{name.upper()}"] = address
+        user.env["TORCHSMITH_REMOTE_CACHE"] = f"redis://:{MARK}@{closed}"
+        shutil.rmtree(user.home / "cache/downloads", ignore_errors=True)
+        run("fetch", "--origin", "debian")
+        run("fetch", "--origin", "git", TORCHSMITH_MIRRORS_GIT=with_login(mirror, PASSWORDS[3]))
+        run("patch")
+        check = 'string(MD5 sum "$ENV{HF_TOKEN}")\nmessage(STATUS "sum ${sum} $ENV{DATA_URL}")\n'
+        edit(user.source / "CMakeLists.txt", "foreach(isa", f"{check}foreach(isa")
+        run("build", "--dry-run", *flags)
+        run("build", *flags)
+        assert f"sum {hashlib.md5(MARK.encode()).hexdigest()} https:" in user.log("configure")
+        assert "--set HF_TOKEN=***" in run("status")
+        assert "up to date" in run("compile")
+        run("doctor", "--json")
+        run("wheel", "--output", tmp_path / "out")
+        run("export", "--output", tmp_path / "out/sdk")
+        run("export", "--container", "--output", tmp_path / "out/context")
+        edit(user.source / "CMakeLists.txt", "sum ${", "its sum ${")
+        assert "does not store the secret in DATA_URL" in run("compile", status=1)
+        assert "holds a password" in run("compile", "--set", f"CXXFLAGS=-DU={flags[1]}", status=1)
+        for flag in ("--ref", "--source", "--interpreter", "--features", "--jobs", "--unknown"):
+            run("compile", flag, f"https://me:{PASSWORDS[1]}@{closed}/x", status=1)
+        run("compile", status=1, TORCHSMITH_WORKERS=f"me:{MARK}@{closed}")
+        for name in MIRRORS[:2]:
+            run("status", status=1, **{f"TORCHSMITH_MIRRORS_{name.upper()}": options["SIGNED"]})
+        for password in (f"{MARK}#{MARK}", PASSWORDS[2]):
+            shutil.rmtree(user.home / "cache/downloads", ignore_errors=True)
+            proxy = {"http_proxy": f"http://me:{password}@{closed}", "no_proxy": "", "NO_PROXY": ""}
+            run("fetch", "--force", "--origin", "debian", status=1, **proxy)
+    assert [text for text in said if MARK in text] == []
+    assert arguments == set()
+    own = [user.home / name for name in ("builds", "sources", "logs", "tmp", "extras", "locks")]
+    assert files_with_the_mark(*own, user.project, tmp_path / "out") == []
+
+
+def test_a_recipe_with_a_password_goes_into_no_container(user, tmp_path):
+    with user.recipe.open("a") as recipe:
+        recipe.write(f"options:\n  DATA_URL: https://me:{MARK}@host.test\n")
+    said = user.fails("export", "--container", "--output", tmp_path / "context")
+    assert "'DATA_URL' holds a password" in said
+    assert MARK not in said
+
+
+@pytest.mark.slow
+def test_a_conda_mirrors_password_is_in_no_environment_or_lock(newcomer, server):
+    user, settings = newcomer, read_settings(newcomer.project, None, os.environ)
+    (user.home / "cache/conda").unlink()
+    server.beyond = mirrors.conda_channel(settings).removesuffix("/conda-forge")
+    server.login = f"me:{PASSWORDS[1]}"
+    address = server.address.replace("://", f"://me:{quote(PASSWORDS[1])}@")
+    user.env["TORCHSMITH_MIRRORS_CONDA"] = address
+    (user.project / "environments/tools").mkdir()
+    (user.project / "environments/tools/small.yaml").write_text("packages: [zlib]\n")
+    with watching_arguments() as arguments:
+        said = [user("lock", "--tool", "small"), user("lock", "--render")]
+    assert server.address in (user.project / f"{RECIPE}-conda-lock.yml").read_text()
+    assert [each for each in said if MARK in each.stdout + each.stderr] == []
+    assert arguments == set()
+    assert files_with_the_mark(user.home, user.project) == []

@@ -1,0 +1,109 @@
+"""Running a generator or a link again when something changes that its rule does not name.
+
+The guard names each of Ninja's steps by the checksum of its command. A compiler reports its own
+inputs, and is left to `unseen`.
+"""
+
+import os
+import zlib
+from collections.abc import Collection, Iterable
+
+import msgspec
+
+from torchsmith.base.files import read_state, write_if_changed, write_state
+from torchsmith.source import owned, seen
+from torchsmith.source.snapshot import COMPILED, Snapshot
+from torchsmith.spec.build import Build, Paths
+
+
+class _Record(msgspec.Struct):
+    steps: dict[str, seen.Inputs] = {}
+    rules: int = 0  # the time of the Ninja file in which they were last looked up
+
+
+def are_current(paths: Paths) -> bool:
+    return all(inputs.hold(paths) for inputs in _read(paths).steps.values())
+
+
+def forget_outdated(build: Build, sources: Snapshot) -> None:
+    """Call it before Ninja. The modules that such a step made go, as it may not make them again."""
+    paths, rules = build.paths, build.paths.cmake_dir / "build.ninja"
+    record = _read(paths)
+    outdated = {name for name, inputs in record.steps.items() if not inputs.hold(paths)}
+    if not rules.exists() or (not outdated and record.rules == rules.stat().st_mtime_ns):
+        return
+    outputs = _generators(paths)
+    for name, inputs in record.steps.items():
+        if name not in outputs and modules_among(build, sources, inputs.made):
+            outdated.add(name)  # it is no longer in the graph
+    made = [each for name in outdated for each in record.steps.pop(name).made]
+    declared = [each for name in outdated for each in outputs.get(name, ())]
+    forget(paths, [*declared, *(f"../{name}" for name in made)])
+    owned.discard(paths, modules_among(build, sources, made))
+    record.rules = rules.stat().st_mtime_ns
+    _write(paths, record)
+
+
+def note(watch: seen.Watch, is_over: bool = True) -> None:
+    """Call it after Ninja, however that ended. Before it, it finds what a killed one had read."""
+    paths, found = watch.build.paths, {}
+    for name, accesses in watch.accesses(seen.NINJA).items():
+        accesses.listed.discard(str(paths.view))  # as Python does, to import from it
+        inputs = watch.inputs(accesses)
+        if not is_over:  # they may have changed since
+            inputs.files = dict.fromkeys(inputs.files, ("", seen.CHANGED))
+        inputs.made = [each for each in inputs.made if not each.endswith(COMPILED)]
+        has_modules = modules_among(watch.build, watch.sources, inputs.made)
+        is_cmake = str(paths.cmake_dir / "build.ninja") in accesses.written
+        if (inputs.files or has_modules) and not is_cmake:
+            found[name] = inputs
+    if found:
+        record = _read(paths)
+        for name, inputs in found.items():  # a generator leaves alone what would not change
+            inputs.made = sorted({*inputs.made, *record.steps.get(name, inputs).made})
+        record.steps |= found
+        _write(paths, record)
+
+
+def modules_among(build: Build, sources: Snapshot, made: Iterable[str]) -> list[str]:
+    """What was generated in Python's packages, less the files whose time a compile goes by."""
+    packages = tuple(f"{name}/" for name in build.release.python_packages)
+    own = (name for name in made if name.startswith(packages) and name not in sources.marks)
+    return [name for name in own if not name.endswith(COMPILED) and "__pycache__" not in name]
+
+
+def forget(paths: Paths, outputs: Collection[str] | None = None) -> None:
+    """Ninja runs a step that its log lacks. With no outputs, that is every step."""
+
+    def whole(name: str) -> str:
+        return os.path.normpath(paths.cmake_dir / name)
+
+    wanted = set(map(whole, outputs or ()))
+    for log in (paths.cmake_dir / folder / ".ninja_log" for folder in ("", "torchsmith")):
+        if log.exists() and (wanted or outputs is None):
+            header, *lines = os.fsdecode(log.read_bytes()).splitlines(keepends=True) or [""]
+            rows = (line for line in lines if wanted and line.count("\t") > 3)
+            kept = (line for line in rows if whole(line.split("\t")[3]) not in wanted)
+            write_if_changed(log, "".join([header, *kept]))
+            owned.note(paths, [log])
+
+
+def _generators(paths: Paths) -> dict[str, list[str]]:
+    """Each one's outputs, by the guard's name for it."""
+    from torchsmith.compile.ninja_file import read_graph, unescape
+
+    edges = (edge for edge in read_graph(paths).edges if "COMMAND" in edge.variables)
+    return {
+        f"{zlib.crc32(os.fsencode(unescape(edge.variables['COMMAND']))):08x}": [
+            unescape(name) for name in edge.outputs
+        ]
+        for edge in edges
+    }
+
+
+def _read(paths: Paths) -> _Record:
+    return msgspec.convert(read_state(paths.state("seen-steps")), _Record)
+
+
+def _write(paths: Paths, record: _Record) -> None:
+    write_state(paths.state("seen-steps"), msgspec.to_builtins(record), None)

@@ -1,0 +1,220 @@
+"""What a build's programs were seen to read, look for and list. The guard reports it.
+
+Files of the locked environments are left out, as the lock stands for them.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import stat
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from torchsmith.base import host
+from torchsmith.base.files import digest, file_clock, read_state, remove, sha256_of, write_state
+from torchsmith.base.git import Git
+from torchsmith.source.snapshot import Snapshot, is_for_editors, is_never_source, mark_of
+from torchsmith.spec.build import Build, Paths
+
+NINJA = "ninja"  # as a step's name, it has the guard name each of Ninja's steps by its command
+CHANGED = "not as it was read"  # in place of a file's content
+
+_SYSTEM = ("/proc", "/sys", "/etc", "/usr/share", "/usr/lib/locale")
+_SYSTEM_SEARCH = re.compile(r"/(usr|s?bin|lib\d*|dev)(/|$)|/$")
+_BYTECODE = re.compile(r"/__pycache__/([^/.]+)\.[^/]*\.pyc$")
+
+
+@dataclass
+class Accesses:
+    """One step's, by whole paths."""
+
+    read: set[str] = field(default_factory=set)
+    probed: set[str] = field(default_factory=set)
+    listed: set[str] = field(default_factory=set)
+    written: set[str] = field(default_factory=set)
+
+
+class Folder(msgspec.Struct, array_like=True):
+    mark: str
+    wanted: list[str] | None  # None: it was listed
+    present: list[str]
+
+
+class Inputs(msgspec.Struct):
+    """By their real places, so that they can be checked without the view."""
+
+    files: dict[str, tuple[str, str]] = {}  # each one's mark and content
+    folders: dict[str, Folder] = {}
+    made: list[str] = []  # in the view
+
+    @property
+    def content(self) -> str | None:
+        """The same in every workspace."""
+        return digest(sorted(sha256 for _, sha256 in self.files.values())) if self.files else None
+
+    def changes(self, paths: Paths) -> Iterator[str]:
+        for name, (mark, sha256) in self.files.items():
+            if sha256 == CHANGED or (_mark(name) != mark and _content(name) != sha256):
+                yield name
+        for name, folder in self.folders.items():
+            if _mark(name) != folder.mark:
+                differing = {*_entries(name, folder.wanted)} ^ {*folder.present}
+                yield from _counting(paths, [f"{name}/{each}" for each in sorted(differing)])
+
+    def hold(self, paths: Paths) -> bool:
+        return not any(self.changes(paths))
+
+
+def read(paths: Paths, name: str) -> Inputs:
+    return msgspec.convert(read_state(paths.state(f"seen-{name}")), Inputs)
+
+
+def write(paths: Paths, name: str, inputs: Inputs) -> None:
+    write_state(paths.state(f"seen-{name}"), msgspec.to_builtins(inputs), None)
+
+
+def holds(paths: Paths, name: str) -> bool:
+    """Whether there is a record, and nothing in it has changed."""
+    state = read_state(paths.state(f"seen-{name}"))
+    return bool(state) and msgspec.convert(state, Inputs).hold(paths)
+
+
+@dataclass(frozen=True)
+class Watch:
+    """It begins before the programs start, on a view that shows `sources`."""
+
+    build: Build
+    sources: Snapshot
+    started: int
+
+    @staticmethod
+    def begin(build: Build, sources: Snapshot) -> Watch:
+        return Watch(build, sources, file_clock(build.paths.folder / "state"))
+
+    def accesses(self, step: str) -> dict[str, Accesses]:
+        """By step, all that has been reported to `variables(step)` since this was last called."""
+        journal, found = _journal(self.build.paths, step), defaultdict[str, Accesses](Accesses)
+        entries = os.fsdecode(journal.read_bytes()).split("\0")[:-1] if journal.exists() else []
+        for entry in set(entries):
+            name, kind, path = entry.split(" ", 2)
+            getattr(found[name], kind).add(os.path.normpath(path))
+        remove(journal)
+        return found
+
+    def inputs(self, accesses: Accesses) -> Inputs:
+        view, files = f"{self.build.paths.view}/", {}
+        absent: set[str] = set()
+        for path in {_BYTECODE.sub(r"/\1.py", each) for each in accesses.read - accesses.written}:
+            if self._name(path) in self.sources.marks or self._is_foreign(path):
+                files.update(self._file(path))
+            absent.update([] if os.path.exists(path) else [path])  # noqa: PTH110
+        wanted: dict[str, set[str] | None] = dict.fromkeys(self._places(accesses.listed))
+        for path in self._places((accesses.probed | absent) - accesses.written):
+            while not os.path.isdir(folder := os.path.dirname(path)):  # noqa: PTH112, PTH120
+                path = folder
+            if (names := wanted.setdefault(folder, set())) is not None:
+                names.add(path.rpartition("/")[2])
+        folders = {name: self._folder(name, names) for name, names in wanted.items()}
+        made = (path.removeprefix(view) for path in accesses.written if path.startswith(view))
+        return Inputs(files, folders, sorted(n for n in made if os.path.lexists(view + n)))
+
+    def _name(self, path: str) -> str | None:
+        """From the top of the source, whether it was reached there or through the view."""
+        tops = (f"{self.build.paths.view}/", f"{self.sources.source}/")
+        return next((path[len(top) :] for top in tops if f"{path}/".startswith(top)), None)
+
+    def _is_foreign(self, path: str) -> bool:
+        """Whether the user, and neither a lock nor a build, put it there."""
+        paths, real = self.build.paths, os.path.realpath(path)
+        own = (f"{paths.workspace.root}/extras/", f"{self.sources.source}/")
+        return real.startswith(own) or not f"{real}/".startswith(f"{paths.workspace.root}/")
+
+    def _file(self, path: str) -> dict[str, tuple[str, str]]:
+        name = self._name(path)
+        place = self.sources.place(name) if name and name in self.sources.marks else path
+        if (content := _content(place)) is None:
+            return {}
+        mark = _mark(place)
+        is_as_read = self.sources.marks.get(name or "") == mark or not self._is_new(place)
+        return {place: (mark, content if is_as_read else CHANGED)}
+
+    def _places(self, paths: Iterable[str]) -> Iterator[str]:
+        for path in paths:
+            if (name := self._name(path)) is not None:
+                yield os.path.normpath(f"{self.sources.source}/{name}")
+            elif not _SYSTEM_SEARCH.match(path) and self._is_foreign(path):
+                yield path
+
+    def _folder(self, path: str, wanted: Collection[str] | None) -> Folder:
+        mark, names = _mark(path), None if wanted is None else sorted(wanted)
+        present = _entries(path, names)
+        if not self._is_new(path):
+            return Folder(mark, names, present)
+        # A file that has appeared since then may have been missed.
+        files = (n for n in present if not Path(path, n).is_dir())
+        late = {n for n in files if self._is_new(f"{path}/{n}") and not self._was_shown(path, n)}
+        return Folder("", names, [name for name in present if name not in late])
+
+    def _was_shown(self, folder: str, name: str) -> bool:
+        return self._name(f"{folder}/{name}") in self.sources.marks
+
+    def _is_new(self, path: str) -> bool:
+        changed = int(_mark(path).rpartition(" ")[2] or 0)
+        return self.started <= changed <= file_clock(self.build.paths.folder / "state")
+
+
+def variables(build: Build, step: str) -> dict[str, str]:
+    """They have the guard report what a command and its children do."""
+    if host.is_windows():
+        return {}
+    paths, toolkit = build.paths, build.choices.toolkit
+    locked = (paths.workspace.root / n for n in ("envs", "tools", "toolkits", "tmp", "cache"))
+    unwatched = [*_SYSTEM, *locked, paths.cmake_dir, *([toolkit.home] if toolkit else [])]
+    return {
+        "TORCHSMITH_SEEN_JOURNAL": str(_journal(paths, step)),
+        "TORCHSMITH_SEEN_STEP": step,
+        "TORCHSMITH_SEEN_UNWATCHED": "\n".join(map(str, unwatched)),
+    }
+
+
+def _journal(paths: Paths, step: str) -> Path:
+    return paths.folder / "state" / f"seen-{step}.journal"
+
+
+def _mark(path: str) -> str:
+    try:
+        return mark_of(os.stat(path))  # noqa: PTH116
+    except OSError:
+        return ""
+
+
+def _content(path: str) -> str | None:
+    with contextlib.suppress(OSError):
+        if stat.S_ISREG(Path(path).stat().st_mode):
+            return sha256_of(Path(path))[:16]
+    return None
+
+
+def _entries(folder: str, wanted: Collection[str] | None) -> list[str]:
+    if wanted is not None:
+        return [name for name in wanted if os.path.lexists(f"{folder}/{name}")]
+    try:
+        return sorted(os.listdir(folder))  # noqa: PTH208
+    except OSError:
+        return []
+
+
+def _counting(paths: Paths, differing: list[str]) -> list[str]:
+    """Less the files of the source that no view shows."""
+    top = f"{paths.source}/"
+    names = [path.removeprefix(top) for path in differing if path.startswith(top)]
+    unshown = {n for n in names if is_never_source(Path(n).name) or is_for_editors(Path(top, n))}
+    present = [n for n in names if n not in unshown and os.path.lexists(top + n)]
+    unshown |= Git(paths.source).outputs_among(present)
+    return [path for path in differing if path.removeprefix(top) not in unshown]
