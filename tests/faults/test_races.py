@@ -46,7 +46,7 @@ def test_a_branch_switched_in_mid_compile_is_what_runs(user, upstream, tmp_path)
     user("build", "--source", mine)
     assert user.evaluate("torch.call('negate', 5), torch.call('constant', 0)") == "5 43"
 
-    user("clean", "--force")
+    user("clean", "--force", "--source", mine)
     assert not user.status()
     assert git(mine, "status", "--porcelain") == b"?? notes.txt\n"
 

@@ -244,8 +244,8 @@ def test_a_checkout_gets_archives_for_what_it_leaves_empty(world, tmp_path):
     world.add_extra_archives()
     seen = world.fetch(source=mine, features="deep")
     assert seen == {"core": "packaged", "outer": "outer", "outer/inner": "b"}
-    seen = world.fetch(source=mine, features="full,deep")  # which no archive serves
-    assert (seen["core"], seen["outer/inner"]) == ("core", "inner")
+    with pytest.raises(FetchError, match="outer/spare is empty"):  # no archive serves for `full`
+        world.fetch(source=mine, features="full,deep")
 
 
 def test_a_plan_names_only_origins_that_could_serve(world):

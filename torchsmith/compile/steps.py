@@ -22,7 +22,10 @@ class _Record(msgspec.Struct):
 
 
 def are_current(paths: Paths) -> bool:
-    return all(inputs.hold(paths) for inputs in _read(paths).steps.values())
+    record = _read(paths)
+    if not record.rules:
+        return not (paths.cmake_dir / "build.ninja").exists()
+    return all(inputs.hold(paths) for inputs in record.steps.values())
 
 
 def forget_outdated(build: Build, sources: Snapshot) -> None:
@@ -37,7 +40,8 @@ def forget_outdated(build: Build, sources: Snapshot) -> None:
         if name not in outputs and modules_among(build, sources, inputs.made):
             outdated.add(name)  # it is no longer in the graph
     made = [each for name in outdated for each in record.steps.pop(name).made]
-    declared = [each for name in outdated for each in outputs.get(name, ())]
+    unknown = () if record.rules else outputs  # with no record, any may have read anything
+    declared = [each for name in (*outdated, *unknown) for each in outputs.get(name, ())]
     forget(paths, [*declared, *(f"../{name}" for name in made)])
     owned.discard(paths, modules_among(build, sources, made))
     record.rules = rules.stat().st_mtime_ns
@@ -48,7 +52,6 @@ def note(watch: seen.Watch, is_over: bool = True) -> None:
     """Call it after Ninja, however that ended. Before it, it finds what a killed one had read."""
     paths, found = watch.build.paths, {}
     for name, accesses in watch.accesses(seen.NINJA).items():
-        accesses.listed.discard(str(paths.view))  # as Python does, to import from it
         inputs = watch.inputs(accesses)
         if not is_over:  # they may have changed since
             inputs.files = dict.fromkeys(inputs.files, ("", seen.CHANGED))

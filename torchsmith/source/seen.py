@@ -19,7 +19,7 @@ import msgspec
 from torchsmith.base import host
 from torchsmith.base.files import digest, file_clock, read_state, remove, sha256_of, write_state
 from torchsmith.base.git import Git
-from torchsmith.source.snapshot import Snapshot, is_for_editors, is_never_source, mark_of
+from torchsmith.source.snapshot import COMPILED, Snapshot, is_for_editors, is_never_source, mark_of
 from torchsmith.spec.build import Build, Paths
 
 NINJA = "ninja"  # as a step's name, it has the guard name each of Ninja's steps by its command
@@ -27,6 +27,7 @@ CHANGED = "not as it was read"  # in place of a file's content
 
 _SYSTEM = ("/proc", "/sys", "/etc", "/usr/share", "/usr/lib/locale")
 _SYSTEM_SEARCH = re.compile(r"/(usr|s?bin|lib\d*|dev)(/|$)|/$")
+_AT_THE_TOP = (*COMPILED, ".cmake", ".a", ".so")
 _BYTECODE = re.compile(r"/__pycache__/([^/.]+)\.[^/]*\.pyc$")
 
 
@@ -42,7 +43,8 @@ class Accesses:
 
 class Folder(msgspec.Struct, array_like=True):
     mark: str
-    wanted: list[str] | None  # None: it was listed
+    probed: list[str]
+    endings: list[str]  # of the other names that matter, if it was listed
     present: list[str]
 
 
@@ -64,7 +66,7 @@ class Inputs(msgspec.Struct):
                 yield name
         for name, folder in self.folders.items():
             if _mark(name) != folder.mark:
-                differing = {*_entries(name, folder.wanted)} ^ {*folder.present}
+                differing = {*_entries(name, folder.probed, folder.endings)} ^ {*folder.present}
                 yield from _counting(paths, [f"{name}/{each}" for each in sorted(differing)])
 
     def hold(self, paths: Paths) -> bool:
@@ -114,13 +116,13 @@ class Watch:
             if self._name(path) in self.sources.marks or self._is_foreign(path):
                 files.update(self._file(path))
             absent.update([] if os.path.exists(path) else [path])  # noqa: PTH110
-        wanted: dict[str, set[str] | None] = dict.fromkeys(self._places(accesses.listed))
+        listed = set(self._places(accesses.listed))
+        probed: dict[str, set[str]] = {name: set() for name in listed}
         for path in self._places((accesses.probed | absent) - accesses.written):
             while not os.path.isdir(folder := os.path.dirname(path)):  # noqa: PTH112, PTH120
                 path = folder
-            if (names := wanted.setdefault(folder, set())) is not None:
-                names.add(path.rpartition("/")[2])
-        folders = {name: self._folder(name, names) for name, names in wanted.items()}
+            probed.setdefault(folder, set()).add(path.rpartition("/")[2])
+        folders = {n: self._folder(n, sorted(own), n in listed) for n, own in probed.items()}
         made = (path.removeprefix(view) for path in accesses.written if path.startswith(view))
         return Inputs(files, folders, sorted(n for n in made if os.path.lexists(view + n)))
 
@@ -151,15 +153,17 @@ class Watch:
             elif not _SYSTEM_SEARCH.match(path) and self._is_foreign(path):
                 yield path
 
-    def _folder(self, path: str, wanted: Collection[str] | None) -> Folder:
-        mark, names = _mark(path), None if wanted is None else sorted(wanted)
-        present = _entries(path, names)
+    def _folder(self, path: str, probed: list[str], is_listed: bool) -> Folder:
+        """CMake lists the top for its libraries and Python for its modules, so not all counts."""
+        endings = [] if not is_listed else [*_AT_THE_TOP] if path == self.sources.source else [""]
+        probed = [] if endings == [""] else probed
+        mark, present = _mark(path), _entries(path, probed, endings)
         if not self._is_new(path):
-            return Folder(mark, names, present)
+            return Folder(mark, probed, endings, present)
         # A file that has appeared since then may have been missed.
         files = (n for n in present if not Path(path, n).is_dir())
         late = {n for n in files if self._is_new(f"{path}/{n}") and not self._was_shown(path, n)}
-        return Folder("", names, [name for name in present if name not in late])
+        return Folder("", probed, endings, [name for name in present if name not in late])
 
     def _was_shown(self, folder: str, name: str) -> bool:
         return self._name(f"{folder}/{name}") in self.sources.marks
@@ -201,13 +205,12 @@ def _content(path: str) -> str | None:
     return None
 
 
-def _entries(folder: str, wanted: Collection[str] | None) -> list[str]:
-    if wanted is not None:
-        return [name for name in wanted if os.path.lexists(f"{folder}/{name}")]
-    try:
-        return sorted(os.listdir(folder))  # noqa: PTH208
-    except OSError:
-        return []
+def _entries(folder: str, probed: Collection[str], endings: Collection[str]) -> list[str]:
+    found = {name for name in probed if os.path.lexists(f"{folder}/{name}")}
+    with contextlib.suppress(OSError):
+        names = os.listdir(folder) if endings else []  # noqa: PTH208
+        found.update(name for name in names if name.endswith(tuple(endings)))
+    return sorted(found)
 
 
 def _counting(paths: Paths, differing: list[str]) -> list[str]:
