@@ -34,7 +34,7 @@ def collection(project: Path, prefix: str = "") -> Collection:
         mistakes.check_configuration(Path("~").expanduser(), ".", shared=True)
     if {"--help", "-h", "--list", "-l"} & {*sys.argv} and hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Invoke prints those itself
-    gc.freeze()  # the collector would walk every module again and again during a scan
+    gc.freeze()  # or the collector would walk every module at exit
     tasks = Collection()
     for found in (each for group in _GROUPS for each in vars(group).values()):
         if isinstance(found, Definition):

@@ -56,7 +56,7 @@ def _is_intact(record: dict[str, Any], requirements: Requirements, prefix: Path)
     samples = record.get("sample_files", record.get("witnesses", ()))  # as older records call them
     return (
         record.get("fingerprint") == fingerprint(requirements, prefix)
-        and all((folder / n).is_symlink() or (folder / n).exists() for n in record["programs"])
+        and not _lacks_any(folder, record["programs"])
         and not _lacks_any(prefix, samples)
     )
 
@@ -169,7 +169,7 @@ def _files(prefix: Path) -> Iterator[list[str]]:
 
 
 def _lacks_any(prefix: Path, names: Iterable[str]) -> bool:
-    return not all(os.path.lexists(f"{prefix}/{name}") for name in names)
+    return not all(map(os.path.lexists, map(f"{prefix}/".__add__, names)))
 
 
 # Installing a lock

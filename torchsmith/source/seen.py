@@ -41,8 +41,8 @@ class Accesses:
     written: set[str] = field(default_factory=set)
 
 
-class Folder(msgspec.Struct, array_like=True):
-    mark: str
+class Folder(msgspec.Struct, array_like=True, gc=False):
+    changed_at: int
     probed: list[str]
     endings: list[str]  # of the other names that matter, if it was listed
     present: list[str]
@@ -65,7 +65,7 @@ class Inputs(msgspec.Struct):
             if sha256 == CHANGED or (_mark(name) != mark and _content(name) != sha256):
                 yield name
         for name, folder in self.folders.items():
-            if _mark(name) != folder.mark:
+            if _changed_at(name) != folder.changed_at:
                 differing = {*_entries(name, folder.probed, folder.endings)} ^ {*folder.present}
                 yield from _counting(paths, [f"{name}/{each}" for each in sorted(differing)])
 
@@ -157,20 +157,19 @@ class Watch:
         """CMake lists the top for its libraries and Python for its modules, so not all counts."""
         endings = [] if not is_listed else [*_AT_THE_TOP] if path == self.sources.source else [""]
         probed = [] if endings == [""] else probed
-        mark, present = _mark(path), _entries(path, probed, endings)
+        time, present = _changed_at(path), _entries(path, probed, endings)
         if not self._is_new(path):
-            return Folder(mark, probed, endings, present)
+            return Folder(time, probed, endings, present)
         # A file that has appeared since then may have been missed.
         files = (n for n in present if not Path(path, n).is_dir())
         late = {n for n in files if self._is_new(f"{path}/{n}") and not self._was_shown(path, n)}
-        return Folder("", probed, endings, [name for name in present if name not in late])
+        return Folder(-1, probed, endings, [name for name in present if name not in late])
 
     def _was_shown(self, folder: str, name: str) -> bool:
         return self._name(f"{folder}/{name}") in self.sources.marks
 
     def _is_new(self, path: str) -> bool:
-        changed = int(_mark(path).rpartition(" ")[2] or 0)
-        return self.started <= changed <= file_clock(self.build.paths.folder / "state")
+        return self.started <= _changed_at(path) <= file_clock(self.build.paths.folder / "state")
 
 
 def variables(build: Build, step: str) -> dict[str, str]:
@@ -196,6 +195,13 @@ def _mark(path: str) -> str:
         return mark_of(os.stat(path))  # noqa: PTH116
     except OSError:
         return ""
+
+
+def _changed_at(path: str) -> int:
+    try:
+        return os.stat(path).st_ctime_ns  # noqa: PTH116
+    except OSError:
+        return 0
 
 
 def _content(path: str) -> str | None:

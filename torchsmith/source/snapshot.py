@@ -98,15 +98,16 @@ def scan(build: Build) -> Snapshot:
         for name in read_state(build.paths.state("patch")).get("files", []):
             elsewhere[name] = f"{build.paths.folder}/patched/{name}"
     snapshot = Snapshot(str(build.paths.source), elsewhere, {})
+    top, marks = f"{snapshot.source}/", snapshot.marks
     for name in (waiting := [*names, *elsewhere]):
         try:
-            info = os.stat(place := snapshot.place(name))  # noqa: PTH116
+            info = os.stat(place := elsewhere.get(name) or top + name)  # noqa: PTH116
         except OSError:
             continue  # deleted, but still in git's index
         if not stat.S_ISDIR(info.st_mode):
-            snapshot.marks[name] = mark_of(info)
+            marks[name] = mark_of(info)
         elif (inside := _files_in(place)) is None:
-            snapshot.marks[name] = "0"
+            marks[name] = "0"
         else:
             waiting += [f"{name.rstrip('/')}/{each}" for each in inside]
     return snapshot
@@ -157,16 +158,16 @@ def _untracked(source: Path, known: set[str]) -> dict[str, list[str]]:
         folders.add(name)
         while (name := name.rpartition("/")[0]) not in folders:
             folders.add(name)
-    tops = {"": ""}
+    tops, root, known = {"": ""}, f"{source}/", known | folders
     found: dict[str, list[str]] = {}
     for folder in sorted(folders):
         prefix = folder and f"{folder}/"
         try:
-            entries = os.listdir(f"{source}/{folder}")  # noqa: PTH208
+            entries = os.listdir(root + folder)  # noqa: PTH208
         except OSError:
             entries = []
         tops[folder] = prefix if ".git" in entries else tops[folder.rpartition("/")[0]]
-        for name in set(map(prefix.__add__, entries)) - known - folders:
+        for name in set(map(prefix.__add__, entries)) - known:
             if not (_NEVER.fullmatch(name[len(prefix) :]) or is_for_editors(source / name)):
                 found.setdefault(tops[folder], []).append(name[len(tops[folder]) :])
     return found

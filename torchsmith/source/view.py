@@ -88,8 +88,10 @@ def _folder_of(name: str) -> str:
 def _times(folders: Iterable[str], view: Path) -> dict[str, int]:
     times, root = dict.fromkeys(folders, 0), str(view)
     for folder in times:
-        with contextlib.suppress(OSError):
+        try:
             times[folder] = os.stat(f"{root}/{folder}").st_ctime_ns  # noqa: PTH116
+        except OSError:
+            continue
     return times
 
 
