@@ -52,3 +52,4 @@ def test_a_mirror_with_a_query_is_refused_unseen():
     with pytest.raises(InputError, match="has a query") as refusal:
         mirrors.checked("https://host.test/conda?token=hunter2", "it")
     assert "hunter2" not in str(refusal.value)
+    assert "https://USER:TOKEN@host" in refusal.value.fix

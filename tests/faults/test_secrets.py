@@ -94,6 +94,8 @@ def test_no_secret_is_shown_stored_or_shipped(user, upstream, server, tmp_path):
         assert f"sum {hashlib.md5(MARK.encode()).hexdigest()} https:" in user.log("configure")
         assert "--set HF_TOKEN=***" in run("status")
         assert "up to date" in run("compile")
+        store = f"http://me:{PASSWORDS[2]}@{closed}/cache"
+        assert "shared cache" in run("compile", "--target", "c10", TORCHSMITH_REMOTE_CACHE=store)
         run("doctor", "--json")
         run("wheel", "--output", tmp_path / "out")
         run("export", "--output", tmp_path / "out/sdk")

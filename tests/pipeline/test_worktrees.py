@@ -98,6 +98,8 @@ def test_a_fetched_source_leads_to_its_own_recipe_project_and_workspace(user):
         del user.env[name]
     said = user("patch", program="torchsmith", cwd=user.source / "csrc").stderr
     assert f"up to date for {user.source}" in said
+    environ = {"TORCHSMITH_HOME": str(user.project / "another")}
+    assert read_settings(user.project, None, environ, user.source).here.checkout == user.source
 
 
 def test_a_checkout_never_serves_as_the_project(mine, tmp_path):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from torchsmith.base import mirrors
 from torchsmith.base.files import digest, write_if_changed
 from torchsmith.base.process import Command
 from torchsmith.base.report import Reporter
@@ -129,10 +130,13 @@ def _ask_redis(address: str) -> str | None:
 
 def _ask_http(address: str) -> str | None:
     import requests
+    from requests.auth import HTTPBasicAuth
 
     with requests.Session() as session:
         session.trust_env = False  # ccache uses no proxy
-        status = session.get(f"{address.rstrip('/')}/00/absent", timeout=_SECONDS).status_code
+        bare, login = mirrors.login(address.rstrip("/"))
+        session.auth = login and HTTPBasicAuth(*login)
+        status = session.get(f"{bare}/00/absent", timeout=_SECONDS).status_code
     return None if status in (200, 404) else f"it answers with status {status}"
 
 

@@ -20,7 +20,7 @@ _LABELLED = re.compile(
 )
 _NAME = re.compile(r"(?:.*_)?(?:PASS(?:W(?:OR)?D)?|PWD|SECRET|TOKEN|CREDENTIALS?|AUTH|(?:API)?KEY)")
 _NO_SECRET = re.compile(r"\d{0,4}|on|off|yes|no|true|false|/.*", re.IGNORECASE)
-_LOGIN = re.compile(r"(?<=://)[^/\s]+@|(?<=/t/)[\w-]{16,}/")
+_LOGIN = re.compile(r"(?<=://)(?!(?:USER)?:(?:PASSWORD|TOKEN)@)[^/\s]+@|(?<=/t/)[\w-]{16,}/")
 
 _known: set[str] = set()
 
@@ -31,7 +31,7 @@ def learn(value: str, name: str = "") -> None:
         plain = unquote(secret := value[start:end])
         spellings = {secret, plain, quote(plain, safe="", errors="surrogateescape")}
         spellings |= {*re.split(r"[/#?@\s]", secret), ascii(plain)[1:-1]}
-        _known.update(each for each in spellings if len(each) >= _SHORTEST)
+        _known.update(each for each in spellings if len(each.strip("*")) >= _SHORTEST)
 
 
 def hide(text: str) -> str:

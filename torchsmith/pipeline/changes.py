@@ -8,6 +8,7 @@ from torchsmith.env import lockfile, prefix
 from torchsmith.env.compiler import linux_compiler
 from torchsmith.source import tree
 from torchsmith.spec.build import OBJECTS_FORMAT, Build
+from torchsmith.spec.choices import sealed
 from torchsmith.spec.features import switch
 
 _COMPILERS = re.compile(
@@ -27,7 +28,7 @@ def costly(build: Build) -> list[str]:
     """Each reason why most objects would be compiled again."""
     if not ((old := read_state(build.paths.state("basis"))) and build.paths.cmake_dir.is_dir()):
         return []
-    new = _basis(build)
+    new, old["options"] = _basis(build), sealed(old["options"])  # an earlier release kept secrets
     # An option that is now spelt out, and was CMake's own choice before, changes nothing.
     for name, was_on in read_state(build.paths.state("configure")).get("decided", {}).items():
         if name not in old["options"] and switch(new["options"].get(name, "?")) is was_on:

@@ -143,9 +143,16 @@ def _attempt(build: Build, name: str, probe: Callable[[_Bench], str], *inputs: o
     requirements, found = build.requirements, build.choices.toolkit
     installed = prefix.is_installed(requirements, build.paths.prefix)
     if not (installed and build.paths.python.exists() and compiler_for(build).is_prepared()):
-        return Check(name, WARN, "Not run, for want of the environment.", "Run `invoke env`.")
+        return Check(
+            name,
+            WARN,
+            "Not run, for want of the environment.",
+            f"Run `invoke env {build.selector}`.",
+        )
     if found and name != "compiler-probe" and not toolkit.nvcc(found).exists():
-        return Check(name, WARN, "Not run, for want of the toolkit.", "Run `invoke fetch`.")
+        return Check(
+            name, WARN, "Not run, for want of the toolkit.", f"Run `invoke fetch {build.selector}`."
+        )
     record = build.paths.workspace.cache / "probes" / f"{build.paths.python_name}-{name}.json"
     locked = prefix.fingerprint(requirements, build.paths.prefix)
     key = digest(locked, build.options, build.uses_clang, found, inputs)

@@ -66,7 +66,12 @@ def unknown_options(job: Job) -> Iterator[Check]:
     if not (names := [name for name in given if not _OF_TOOLS.fullmatch(name)]):
         return
     if not build.paths.source.is_dir():
-        yield Check("options", WARN, "Not checked, for want of the source.", "Run `invoke fetch`.")
+        yield Check(
+            "options",
+            WARN,
+            "Not checked, for want of the source.",
+            f"Run `invoke fetch {build.selector}`.",
+        )
         return
     in_cmake, from_environment = _mentioned(build)
     known = in_cmake | from_environment

@@ -328,7 +328,10 @@ class Request:
 
 
 def read_choices(path: Path) -> Choices:
-    return msgspec.convert(read_state(path), Choices)
+    choices = msgspec.convert(read_state(path), Choices)
+    for name, value in choices.options.items():  # an earlier release kept secrets
+        secrets.learn(value, name)
+    return choices
 
 
 def write_choices(path: Path, choices: Choices) -> None:

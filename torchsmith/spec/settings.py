@@ -164,6 +164,8 @@ def read_settings(
     here = trees.around(start) if start else None
     own = here.workspace.root if here and here.workspace else _default_home(environ)
     home = folder("home") or own
+    if here and here.workspace and here.recipe and here.workspace.root != home:
+        here = trees.Tree(here.folder, here.checkout or here.workspace.source(here.recipe))
     # Derived recipes and saved patches must not land in a source tree.
     is_bare = here and project.is_relative_to(here.folder) and not _is_project(project)
     return Settings(
