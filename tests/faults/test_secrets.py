@@ -2,7 +2,9 @@
 
 import contextlib
 import hashlib
+import json
 import os
+import re
 import shutil
 import threading
 import zipfile
@@ -31,7 +33,7 @@ def watching_arguments():
             for path in Path("/proc").glob("[0-9]*/cmdline"):
                 with contextlib.suppress(OSError):
                     line = path.read_bytes()
-                    if MARK.encode() in line and b"\0-m\0invoke\0" not in line:
+                    if MARK.encode() in line and not re.search(b"\0-m\0(invoke|nox)\0", line):
                         found.add(line)
 
     (watcher := threading.Thread(target=watch)).start()
@@ -65,8 +67,8 @@ def test_no_secret_is_shown_stored_or_shipped(user, upstream, server, tmp_path):
     closed, said = f"127.0.0.1:{servers.closed_port()}", []
     server.beyond = upstream.debian
 
-    def run(*args, status=0, **env):
-        output = user.attempt(*args, env=env)
+    def run(*args, status=0, program="invoke", **env):
+        output = user.attempt(*args, program=program, env=env)
         said.append(output.stdout + output.stderr)
         assert output.status == status, said[-1]
         return said[-1]
@@ -90,7 +92,7 @@ def test_no_secret_is_shown_stored_or_shipped(user, upstream, server, tmp_path):
         check = 'string(MD5 sum "$ENV{HF_TOKEN}")\nmessage(STATUS "sum ${sum} $ENV{DATA_URL}")\n'
         edit(user.source / "CMakeLists.txt", "foreach(isa", f"{check}foreach(isa")
         run("build", "--dry-run", *flags)
-        run("build", *flags)
+        run("-s", f"build-{RECIPE}", "--", *flags, program="nox")
         assert f"sum {hashlib.md5(MARK.encode()).hexdigest()} https:" in user.log("configure")
         assert "--set HF_TOKEN=***" in run("status")
         assert "up to date" in run("compile")
@@ -134,8 +136,13 @@ def test_a_conda_mirrors_password_is_in_no_environment_or_lock(newcomer, server)
     server.login = f"me:{PASSWORDS[1]}"
     address = server.address.replace("://", f"://me:{quote(PASSWORDS[1])}@")
     user.env["TORCHSMITH_MIRRORS_CONDA"] = address
+    record = {"name": "small", "version": "1", "build": "0", "build_number": 0, "depends": []}
+    record |= {"subdir": "noarch", "size": 1, "sha256": "0" * 64, "md5": "0" * 32}
+    for subdir, packages in (("linux-64", {}), ("noarch", {"small-1-0.conda": record})):
+        index = {"info": {"subdir": subdir}, "packages": {}, "packages.conda": packages}
+        server.files[f"/conda-forge/{subdir}/repodata.json"] = json.dumps(index).encode()
     (user.project / "environments/tools").mkdir()
-    (user.project / "environments/tools/small.yaml").write_text("packages: [zlib]\n")
+    (user.project / "environments/tools/small.yaml").write_text("packages: [small]\n")
     with watching_arguments() as arguments:
         said = [user("lock", "--tool", "small"), user("lock", "--render")]
     assert server.address in (user.project / f"{RECIPE}-conda-lock.yml").read_text()

@@ -59,6 +59,7 @@ def test_each_worktree_has_its_own_code_flags_and_commit(user, mine, tmp_path):
     assert f"clean --source {fix}" in user("status").stderr
     assert "saved" not in user("clean", "--source", fix).stderr
     assert [row["source_dir"] for row in user.status()] == [str(mine)]
+    assert "Nothing to free" in user("clean", "--source", fix).stderr
 
 
 def test_an_empty_submodule_gets_its_pinned_commit_or_is_refused(user, upstream, tmp_path):

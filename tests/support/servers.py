@@ -40,14 +40,14 @@ class FileServer(http.server.ThreadingHTTPServer):
 
 class _Handler(http.server.BaseHTTPRequestHandler):
     def parse_request(self):
-        """A server with a `login` demands it, and one with `beyond` then sends the client there."""
+        """A server with a `login` demands it. One with `beyond` sends there for all but indexes."""
         if not super().parse_request():
             return False
         login, beyond = (getattr(self.server, name, None) for name in ("login", "beyond"))
         wanted = login and f"Basic {base64.b64encode(login.encode()).decode()}"
         if login and self.headers["Authorization"] != wanted:
             status, header = 401, ("WWW-Authenticate", 'Basic realm="test"')
-        elif beyond:
+        elif beyond and "repodata" not in self.path:
             status, header = 302, ("Location", beyond + self.path)
         else:
             return True

@@ -9,6 +9,7 @@ from torchsmith.base import host
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import decode, write_if_changed
 from torchsmith.base.report import size
+from torchsmith.base.secrets import hide
 from torchsmith.cli import flags
 from torchsmith.cli.binding import Call, task
 from torchsmith.cli.console import table
@@ -241,7 +242,7 @@ def _read(call: Call) -> "PackageList":
 def _show(call: Call, pasted: "PackageList") -> None:
     rows = [{"name": p.name, "version": p.version, "manager": p.manager} for p in pasted.packages]
     if "json" in call.flags:
-        unread = [{"line": number, "text": text} for number, text in pasted.unread]
+        unread = [{"line": number, "text": hide(text)} for number, text in pasted.unread]
         print(json.dumps({"python": pasted.python, "packages": rows, "unread": unread}, indent=2))
     else:
         print(table(list(rows[0]), [[value or "" for value in row.values()] for row in rows]))

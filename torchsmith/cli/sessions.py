@@ -3,12 +3,14 @@
 import itertools
 import os
 import re
+import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import nox
 
+from torchsmith.base import secrets
 from torchsmith.spec.catalog import Catalog
 from torchsmith.spec.recipe import BUILD_TYPES, RecipeId
 
@@ -32,16 +34,29 @@ def _asked_for() -> Iterable[RecipeId]:
     return filter(None, map(RecipeId.parse, re.findall(session, " ".join(words))))
 
 
+def _with_secrets_apart(given: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """Nox prints its commands, so an option's secret goes in a variable."""
+    words, options = [], []
+    for word in given:
+        name, _, value = (option := word.removeprefix("--set=")).partition("=")
+        shown = secrets.sealed(value, name)
+        words.append(word.removesuffix(value) + shown)
+        options += [option] if shown != value else []
+    joined = f"{os.environ.get('TORCHSMITH_SET', '')} {shlex.join(options)}"
+    return words, {"TORCHSMITH_SET": joined} if options else {}
+
+
 def _add(project: Path, recipe: RecipeId, build_type: str | None, is_locked: bool) -> None:
     def build(session: nox.Session) -> None:
         pair = ["--python", recipe.python, "--cuda", recipe.cuda]
         is_open = not is_locked or any(word.startswith("--torch") for word in session.posargs)
         chosen = pair if is_open and not recipe.label else ["--recipe", str(recipe)]
         chosen += ["--build-type", build_type] if build_type else []
+        words, variables = _with_secrets_apart(session.posargs)
         with session.chdir(session.invoked_from):
             session.run(
-                *(sys.executable, "-m", "torchsmith", "build", *chosen, *session.posargs),
-                env={"TORCHSMITH_PROJECT": str(project)},
+                *(sys.executable, "-m", "torchsmith", "build", *chosen, *words),
+                env={"TORCHSMITH_PROJECT": str(project), **variables},
                 stderr=None,
                 interrupt_timeout=_STOP_SECONDS,
             )

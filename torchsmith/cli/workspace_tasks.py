@@ -12,8 +12,9 @@ from torchsmith.cli.console import table
 from torchsmith.cli.flags import Flag
 from torchsmith.pipeline import inventory, runner
 from torchsmith.pipeline.choose import checkout_for, recipe_for
+from torchsmith.pipeline.resolve import resolve
 from torchsmith.spec.build import Build
-from torchsmith.spec.choices import REMEMBERED
+from torchsmith.spec.choices import REMEMBERED, Request
 from torchsmith.spec.project import stated_version
 from torchsmith.spec.recipe import BUILD_TYPES
 from torchsmith.spec.settings import one_of
@@ -74,7 +75,10 @@ def clean(call: Call) -> None:
     """Remove one build; with --all, everything of its recipe; with --caches, the caches."""
     force, freed, workspace = "force" in call.flags, 0, call.settings.workspace
     if "all" in call.flags:
-        freed += inventory.clean_recipe(call.build(), call.console, force)
+        request = call.request()
+        if _is_gone(checkout_for(call.settings, request)):
+            request = Request(**request.given | {"source": ""})
+        freed += inventory.clean_recipe(resolve(call.settings, request, []), call.console, force)
     elif call.flags.keys() - {"force"} != {"caches"}:
         freed += inventory.clean_builds(workspace, _named_builds(call), call.console, force)
     if "caches" in call.flags:
@@ -85,7 +89,7 @@ def clean(call: Call) -> None:
 def _named_builds(call: Call) -> list[Path]:
     """A checkout that is gone no longer says which release it is, so its records are searched."""
     checkout = checkout_for(call.settings, call.request())
-    if not checkout or stated_version(Path(checkout)) is not None:
+    if not _is_gone(checkout):
         return [call.build().paths.folder]
     return [
         folder
@@ -94,6 +98,10 @@ def _named_builds(call: Call) -> list[Path]:
         if call.flags.get("recipe") in (None, folder.parent.name)
         if call.build_type() in (None, inventory.build_type_of(folder))
     ]
+
+
+def _is_gone(checkout: str | None) -> bool:
+    return checkout is not None and stated_version(Path(checkout)) is None
 
 
 def _source(entry: inventory.Entry, workspace: Workspace) -> str:

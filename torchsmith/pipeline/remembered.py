@@ -31,8 +31,9 @@ def write(build: Build) -> None:
     if (other := read_choices(_file(*where, checkout)).source) not in (None, checkout):
         write_choices(_file(*where, other), read(*where, other))  # which this file held
     write_choices(_file(*where, checkout), own)  # with --prebuilt, it keeps the compiled build's
-    project = {"project": str(build.settings.project)}
-    write_state(trees.project_record(paths.workspace, build.recipe.name), project)
+    if not checkout:
+        project = {"project": str(build.settings.project)}
+        write_state(trees.project_record(paths.workspace, build.recipe.name), project)
 
 
 def _file(workspace: Workspace, recipe: str, build_type: str, checkout: str | None) -> Path:

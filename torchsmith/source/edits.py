@@ -81,7 +81,7 @@ def refuse_unless_forced(tree: Path, action: str, force: bool) -> bool:
     if found and not force:
         raise EditsError(
             f"{action} would lose your work in {tree}:{indented(found)}",
-            "Keep it with `invoke patch --save NAME`, or add --force to have it saved aside.",
+            "Keep it with `invoke patch --save NAME` there, or add --force to have it saved aside.",
         )
     return bool(found)
 

@@ -37,5 +37,5 @@ def _in_workspace(folder: Path) -> Tree | None:
 
 
 def project_record(workspace: Workspace, recipe: str) -> Path:
-    """It names the project that last worked on a recipe, for a command that stands in no other."""
+    """It names the project that last worked on a fetched source, and so has its patches."""
     return workspace.builds(recipe) / "project.json"

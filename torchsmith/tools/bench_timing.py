@@ -42,7 +42,7 @@ def task(job: Job, task: str, words: Sequence[str] = (), **variables: str) -> Co
     env = {**settings.environ, **places(job.build), **variables}
     if given := [f"{name}={value}" for name, value in job.build.secret_options.items() if value]:
         env["TORCHSMITH_SET"] = shlex.join(given)  # its arguments are for all to see
-    return Command([*args, "--jobs", str(job.jobs), *words], settings.project, env)
+    return Command([*args, "--jobs", str(job.jobs), *words], settings.home, env)
 
 
 def develop(job: Job) -> Command:
