@@ -128,8 +128,9 @@ class Git:
     def gitlinks(self, commit: str | None = None) -> dict[str, str]:
         """The commit that a commit, or else the index, pins for each submodule."""
         listing = ("ls-tree", "-r", "-z", commit) if commit else ("ls-files", "-z", "--stage")
-        pattern = r"(?:^|(?<=\0))160000 (?:commit )?(\w+)[ \d]*\t([^\0]+)"
-        return {name: pinned for pinned, name in re.findall(pattern, self.attempt(*listing).stdout)}
+        pattern = r"\x00160000 (?:commit )?(\w+)[ \d]*\t([^\0]+)"
+        found = re.findall(pattern, f"\0{self.attempt(*listing).stdout}")
+        return {name: pinned for pinned, name in found}
 
     @contextlib.contextmanager
     def spare_index(self, commit: str) -> Iterator[Git]:

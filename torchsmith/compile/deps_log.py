@@ -1,5 +1,6 @@
 """Ninja's record of the files that each compiler read. `ninja -t deps` is far too slow."""
 
+import functools
 import os
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -38,7 +39,12 @@ def _logs(paths: Paths) -> list[Path]:
 
 def _read(paths: Paths, log: Path) -> tuple[list[str], dict[int, memoryview]]:
     """Ninja's paths, and the numbers of each output's inputs."""
-    data, at, folder = memoryview(log.read_bytes()), 16, f"{paths.cmake_dir}/"
+    return _parsed(log.read_bytes(), f"{paths.cmake_dir}/")
+
+
+@functools.lru_cache(maxsize=2)
+def _parsed(content: bytes, folder: str) -> tuple[list[str], dict[int, memoryview]]:
+    data, at = memoryview(content), 16
     names, inputs = [], {}
     time_words = 1 if bytes(data[12:16]) == b"\3\0\0\0" else 2
     while at + 4 <= len(data):

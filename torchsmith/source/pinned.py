@@ -8,7 +8,7 @@ from pathlib import Path
 
 from torchsmith.base.errors import FetchError
 from torchsmith.base.files import read_state, remove, write_state
-from torchsmith.base.git import Git, is_present, walk_submodules
+from torchsmith.base.git import Git, is_filled, is_present, walk_submodules
 from torchsmith.base.report import Reporter
 from torchsmith.source import clone, origins
 from torchsmith.spec.features import ALL_SUBMODULES
@@ -26,6 +26,9 @@ class Submodule:
 
 def empty(project: Project) -> dict[str, str]:
     """The commit of each needed submodule that the checkout leaves empty."""
+    named = ALL_SUBMODULES not in project.submodules
+    if named and all(is_filled(project.folder / path) for path in project.submodules):
+        return {}  # which saves asking git
     return {
         path: commit
         for path, commit in walk_submodules(project.folder)

@@ -76,9 +76,14 @@ def is_intact(build: Build, sources: Snapshot) -> bool:
     folders = {folder for folder, _ in known.items() - _times(known, build.paths.view).items()}
     shown = (name for name in copies.stamps if name in sources.marks)
     folders |= {_folder_of(name) for name in shown if not copies.has(name)}
+    return _are_intact(sources, copies, set(known), folders)
+
+
+def _are_intact(sources: Snapshot, copies: Owned, known: set[str], folders: set[str]) -> bool:
     names = [name for name in sources.marks if _folder_of(name) in folders] if folders else []
-    part = replace(sources, marks=dict.fromkeys(names, ""))
-    return not any(_survey(part, copies, set(known), folders))
+    return not any(
+        _survey(replace(sources, marks=dict.fromkeys(names, "")), copies, known, folders)
+    )
 
 
 def _folder_of(name: str) -> str:
@@ -176,14 +181,16 @@ def settle(build: Build, built: Snapshot, contents: bool = True) -> None:
         _note_contents(paths, built)
     now = file_clock(paths.folder / "state")
     every = {"", *built.folders}
-    for name in _survey(built, copies, every)[0]:  # upstream has deleted them
+    missing, foreign = _survey(built, copies, every)
+    for name in missing:  # upstream has deleted them
         _place(build, built, name, copies, fresh=False)
     for name in filter(copies.has, (copies.stamps.keys() & built.marks.keys()) - copies.rewritten):
         if int(built.marks[name].split()[0]) <= now and not _is_always_copied(build, built, name):
             _place(build, built, name, copies, fresh=False)
     copies.save()
     times = _times(every, paths.view)
-    intact = not any(_survey(built, copies))
+    since = {folder for folder, time in times.items() if time >= now}
+    intact = not foreign and _are_intact(built, copies, every, since)
     write_state(paths.state("settled"), {"folders": times if intact else {}}, None)
 
 
