@@ -11,7 +11,7 @@ from torchsmith.base.files import link, remove
 from torchsmith.base.workspace import Workspace
 from torchsmith.spec.settings import Settings
 
-WATCHING_THE_COMPILER = "accel/|bench|kills|races|compiler|cache"
+WATCHING_THE_COMPILER = "accel/|bench|kills|races|compiler|cache|timings|another_reading"
 
 
 @pytest.fixture(scope="session")

@@ -32,7 +32,7 @@ def cuda_user(cuda_user, tmp_path):
 
 
 def test_it_installs_nothing_and_passes_once_the_build_can_run(newcomer):
-    assert "Run `invoke env`" in examine(newcomer)["compiler-probe"]
+    assert "Run `invoke env --recipe" in examine(newcomer)["compiler-probe"]
     assert not (newcomer.home / "envs").exists()
     newcomer("patch")
     assert not examine(newcomer, "--jobs", "1").keys() - {"variables"}
