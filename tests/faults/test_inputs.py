@@ -75,7 +75,8 @@ def test_a_generated_module_goes_with_whatever_generated_it(user, kind):
 file(WRITE torch/configured.py "")
 add_custom_command(OUTPUT ${CMAKE_SOURCE_DIR}/torch/commanded.py
   COMMAND cp version.txt torch/commanded.py WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
-add_custom_target(commanded ALL DEPENDS torch/commanded.py)
+add_custom_command(OUTPUT commanded.h COMMAND touch commanded.h)
+add_custom_target(commanded ALL DEPENDS torch/commanded.py commanded.h)
 install(FILES tools/gen.py DESTINATION . RENAME installed.py)
 """
     side = 'Path("torch/aside.py").write_text(Path("tools/undeclared.txt").read_text())\n'
@@ -86,8 +87,10 @@ install(FILES tools/gen.py DESTINATION . RENAME installed.py)
     names = ["configured", "commanded", "installed", "aside"]
     found = f"[n for n in {names} if __import__('importlib.util').util.find_spec('torch.' + n)]"
     assert user.evaluate(f"{found}, __import__('torch.aside').aside.N") == f"{names} 2"
+    (header,) = user.home.glob("builds/*/*/tree/build/commanded.h")
     cases.write(user.source, files)
     assert user.evaluate(found) == "[]"
+    assert not header.exists()
 
 
 def test_the_users_own_library_wrapper_and_headers_are_followed(user, tmp_path):

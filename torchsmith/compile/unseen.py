@@ -14,6 +14,7 @@ from torchsmith.base.files import digest, read_state, write_state
 from torchsmith.compile import asked, deps_log
 from torchsmith.env.compiler import compiler_for
 from torchsmith.source import seen
+from torchsmith.source.owned import Owned
 from torchsmith.source.snapshot import COMPILED, Snapshot
 from torchsmith.spec.build import Build, Paths
 
@@ -140,9 +141,27 @@ def _search(build: Build) -> _Search:
         folders.update(map(whole, filter(None, build.options.get(name, "").split(os.pathsep))))
     outputs = " ".join(re.findall(r"^build ([^:]*): CUSTOM_COMMAND", text, re.MULTILINE)).split()
     definitions = " ".join(sorted(set(re.findall(r"-D\w+=\S*[<\"]\S*", lines))))
-    search = _Search(time, sorted(folders), sorted(set(map(whole, outputs))), definitions)
+    generated = set(map(whole, outputs))
+    _remove_headers(paths, set(search.generated) - generated)
+    search = _Search(time, sorted(folders), sorted(generated), definitions)
     write_state(paths.state("search"), msgspec.to_builtins(search), None)
     return search
+
+
+def _remove_headers(paths: Paths, no_longer_made: Collection[str]) -> None:
+    """A compiler would still find them."""
+    headers = [Path(n) for n in no_longer_made if n.endswith(COMPILED) and _is_file(n)]
+    inside = [path for path in headers if path.is_relative_to(paths.view) and not path.is_symlink()]
+    edited = set(Owned.of(paths.folder).strays("tree")) if inside else set()
+    configured = seen.read(paths, "configure").made if inside else []  # it may have taken one over
+    for path in inside:
+        name = path.relative_to(paths.view).as_posix()
+        if (
+            f"tree/{name}" not in edited
+            and name not in configured
+            and not (paths.source / name).exists()
+        ):
+            path.unlink()
 
 
 def _answers(

@@ -137,7 +137,6 @@ def _run_cmake(job: Job, sources: Snapshot) -> list[str]:
     finally:
         with contextlib.suppress(OSError):  # a full disk, which has its own error on the way
             inputs = watch.inputs(watch.accesses("configure")["configure"])
-            inputs.made = steps.modules_among(build, sources, inputs.made)
             seen.write(paths, "configure", inputs)
 
 
