@@ -38,9 +38,8 @@ class Configure(Stage):
 
     def is_current(self, build: Build) -> bool:
         made = ["CMakeCache.txt", *(["build.ninja"] if build.uses_ninja else [])]
-        inputs = _configure_inputs(build, changes.environment(build))
         recorded, given = stamp(build.paths, "configure"), _secrets(build)
-        if recorded.get("fingerprint") != inputs or given not in (None, recorded.get("secrets")):
+        if not self.only_catches_up(build) or given not in (None, recorded.get("secrets")):
             return False
         return all((build.paths.cmake_dir / n).is_file() for n in made) and _read_the_same(build)
 

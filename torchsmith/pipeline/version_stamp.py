@@ -12,8 +12,7 @@ from torchsmith.source import owned, view
 from torchsmith.spec.build import Build
 
 
-def write(build: Build) -> bool:
-    """Returns whether anything was out of date."""
+def write(build: Build) -> None:
     paths = build.paths
     module, values = paths.view / "torch" / "version.py", {"git_version": build.commit}
     metadata: list[Path] = []
@@ -27,7 +26,6 @@ def write(build: Build) -> bool:
     if changed:
         view.forget_bytecode(module)
         owned.note(paths, changed)
-    return bool(changed)
 
 
 def _set(path: Path, lines: dict[str, str]) -> bool:
