@@ -6,7 +6,7 @@ import pytest
 
 from support.upstream import git
 from support.user import edit
-from support.worktrees import built, compiled_in, contents, folder_of, worktree
+from support.worktrees import built, cloned, compiled_in, contents, folder_of, worktree
 
 ANSWERS = "torch.call('twice', 5), torch.call('negate', 5), torch.call('constant', 0)"
 
@@ -82,6 +82,21 @@ def test_it_takes_the_flags_of_the_nearest_and_follows_what_cmake_read(user, ups
 
     third = worktree(first, tmp_path / "third")
     assert "USE_OFFSET is 1 there, and 0 here" in third("configure").stderr
+
+
+def test_an_installed_header_is_the_one_that_the_new_build_reads(user, upstream, tmp_path):
+    """The new worktree's submodule is empty, and CMake links to a file's real place."""
+    first = cloned(user, upstream, tmp_path / "first")
+    with (first.cwd / "CMakeLists.txt").open("a") as file:
+        file.write("get_filename_component(real third_party/tinylib/tinylib.h REALPATH)\n")
+        file.write("install(FILES ${real} DESTINATION include)\n")
+    git(first.cwd, "commit", "--all", "--message", "Install a header")
+    first("compile")
+    second = worktree(first, tmp_path / "second")
+    assert second("compile").stages == ["fetch", "patch", "compile"]
+    installed = folder_of(second) / "tree/torch/include/tinylib.h"
+    assert installed.resolve() == folder_of(second) / "tree/third_party/tinylib/tinylib.h"
+    assert "tiny_multiply" in installed.read_text()
 
 
 @pytest.mark.slow

@@ -54,10 +54,10 @@ def adopt(move: Move) -> None:
     """A copy still holds if its original is the same source file, or the same generated one."""
     if last := move.read(_RECORD):
         view, before, now = move.build.paths.view, move.before.marks, move.shown.marks
-        originals, marks = {n: move.relocation.path(at) for n, at in last.originals.items()}, {}
+        originals, marks = {n: move.target(at) for n, at in last.originals.items()}, {}
         for name, old in last.marks.items():
-            at = originals[name]
-            new = mark_of((view / at).stat()) if (view / at).exists() else ""
+            at = last.originals[name].removeprefix(f"{move.before.source}/")
+            new = mark_of(file.stat()) if (file := view / originals[name]).exists() else ""
             is_kept = at not in before and old.split()[:2] == new.split()[:2]
             if is_kept or (at in move.same and old == before[at]):
                 marks[name] = new

@@ -61,6 +61,13 @@ class Move(msgspec.Struct, frozen=True, dict=True):
     def paths(self, paths: Iterable[str]) -> list[str]:
         return [*map(self.relocation.path, paths)]
 
+    def target(self, path: str) -> str:
+        """Of a link. The new tree may lack that file, or have it only before its patches."""
+        name = path.removeprefix(f"{self.before.source}/")
+        if name in self.watch.sources.elsewhere and name != path:
+            return f"{self.build.paths.view}/{name}"
+        return self.relocation.path(path)
+
     def inputs(self, old: seen.Inputs) -> seen.Inputs:
         """They hold only if the new source has what the step saw in the old one."""
         now, new, top = self.watch.sources, seen.Inputs({}, {}, old.made), f"{self.before.source}/"

@@ -68,7 +68,7 @@ def gather(context: Context, move: Move, origin: Path, parts: Parts) -> dict[str
         else:
             share(old, new)
     for name, target in parts.links.items():
-        os.symlink(move.relocation.path(target), scratch + name)  # noqa: PTH211
+        os.symlink(move.target(target), scratch + name)  # noqa: PTH211
     return respelt
 
 
