@@ -10,7 +10,7 @@ from torchsmith.base.archive import unpack
 from torchsmith.base.download import Pin, fetch_pin
 from torchsmith.base.files import write_if_changed
 from torchsmith.cli.console import Console
-from torchsmith.source.snapshot import walk
+from torchsmith.source.files import walk
 from torchsmith.spec.settings import Settings
 
 PROJECT = Path(__file__).resolve().parent / "main"

@@ -9,7 +9,7 @@ from support import cases
 from support.user import RECIPE, edit
 from torchsmith.pipeline.resolve import resolve
 from torchsmith.source import seen
-from torchsmith.source.snapshot import Snapshot
+from torchsmith.source.files import SourceFiles
 from torchsmith.spec.request import Request
 
 OPERATOR = """#include "registry.h"
@@ -229,7 +229,7 @@ def test_a_new_file_in_a_large_linked_folder_is_built(user, tmp_path):
 
 def test_a_folder_of_the_users_in_memory_is_watched(settings):
     build = resolve(settings, Request("3.10-cpu"))
-    watch = seen.Watch.begin(build, Snapshot(str(build.paths.source), {}, {}))
+    watch = seen.Watch.begin(build, SourceFiles(str(build.paths.source), {}, {}))
     looked_for = seen.Accesses(probed={"/dev/shm/mine/libmine.a", "/dev/null", "/usr/lib/libm.a"})
     assert {n: f.probed for n, f in watch.inputs(looked_for).folders.items()} == {
         "/dev/shm": ["mine"]

@@ -16,7 +16,8 @@ from torchsmith.base.workspace import Workspace
 from torchsmith.diagnose.doctor.source import submodules
 from torchsmith.pipeline.resolve import feature_obstacle, resolve
 from torchsmith.pipeline.stages.fetch import Fetch
-from torchsmith.source import clone, edits, origins, patches, snapshot, tree
+from torchsmith.source import clone, edits, origins, patches, tree
+from torchsmith.source.files import scan
 from torchsmith.spec.context import Context
 from torchsmith.spec.project import Project
 from torchsmith.spec.request import Request
@@ -98,7 +99,7 @@ class World:
         build = self.build(**flags)
         assert Fetch().is_current(build)
         assert [c.status for c in submodules(Context(build, self.reporter))] == ["ok"]
-        seen = snapshot.scan(build)
+        seen = scan(build)
         names = [name for name in seen.marks if name.endswith("/code")]
         return {name[:-5]: (self.root / seen.place(name)).read_text() for name in names}
 

@@ -12,7 +12,7 @@ from torchsmith.base.files import digest
 from torchsmith.base.records import Record
 from torchsmith.compile import header_search, own_compiler
 from torchsmith.compile.ninja import Ninja, Outcome
-from torchsmith.source.snapshot import SOURCES, Snapshot
+from torchsmith.source.files import SOURCES, SourceFiles
 from torchsmith.spec.build import FOLDER_VERSION, Build
 from torchsmith.spec.context import Context
 
@@ -28,7 +28,7 @@ _REGENERATED = Record("regenerated.json", _Regenerated)
 
 @dataclass
 class Engine:
-    sources: Snapshot
+    sources: SourceFiles
     offer: prefixes.Offer
     helpers: workers.Helpers
     is_long: bool  # whether the work may be, and so is worth a dry run
@@ -103,7 +103,7 @@ class Engine:
 
 @contextlib.contextmanager
 def started(
-    context: Context, sources: Snapshot, users_work: Sequence[str], is_long: bool
+    context: Context, sources: SourceFiles, users_work: Sequence[str], is_long: bool
 ) -> Iterator[Engine]:
     build = context.build
     ccache.prepare(build)
@@ -130,7 +130,7 @@ def _namespace(build: Build) -> dict[str, str]:
     return {"CCACHE_NAMESPACE": apart[:16]}
 
 
-def _let_cmake_regenerate(ninja: Ninja, sources: Snapshot) -> Outcome:
+def _let_cmake_regenerate(ninja: Ninja, sources: SourceFiles) -> Outcome:
     """Ninja does this by itself only for the file that it was started on."""
     build = ninja.context.build
     others = [(name, mark) for name, mark in sources.marks.items() if not name.endswith(SOURCES)]

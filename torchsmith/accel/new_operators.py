@@ -25,8 +25,8 @@ from torchsmith.base.report import without_colour
 from torchsmith.compile import deps_log
 from torchsmith.payload.prefixes.names import may_hold
 from torchsmith.source import owned
+from torchsmith.source.files import SourceFiles
 from torchsmith.source.move import Move
-from torchsmith.source.snapshot import Snapshot
 from torchsmith.spec.build import Build, Paths
 
 FOLDER = "torchsmith/lists"  # as they were before the new operators, with their times
@@ -69,7 +69,7 @@ class Watch:
         return operators
 
 
-def watch(build: Build, sources: Snapshot) -> Watch | None:
+def watch(build: Build, sources: SourceFiles) -> Watch | None:
     """None if the generators have nothing to change."""
     paths, known = build.paths, _RECORD.read(build.paths.state)
     code, marks = _code(build, sources), _marks(build, sources)
@@ -98,13 +98,13 @@ def adopt(move: Move) -> None:
     move.write(_RECORD, known)
 
 
-def _code(build: Build, sources: Snapshot) -> list[str]:
+def _code(build: Build, sources: SourceFiles) -> list[str]:
     return [
         n for n in sources.marks if n.startswith(build.release.generators) or "/templates/" in n
     ]
 
 
-def _marks(build: Build, sources: Snapshot) -> str:
+def _marks(build: Build, sources: SourceFiles) -> str:
     tables = [name for name in sources.marks if name.endswith(".yaml")]
     return digest([(name, sources.marks[name]) for name in (*tables, *_code(build, sources))])
 

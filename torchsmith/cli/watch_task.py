@@ -11,7 +11,7 @@ from torchsmith.cli.built import finished
 from torchsmith.cli.call import Call
 from torchsmith.cli.exits import explained
 from torchsmith.pipeline import readiness
-from torchsmith.source.snapshot import CODE, scan
+from torchsmith.source.files import CODE, scan
 from torchsmith.spec.build import Build
 from torchsmith.spec.companion import companions_of
 

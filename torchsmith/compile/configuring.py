@@ -17,8 +17,8 @@ from torchsmith.base.records import Record
 from torchsmith.base.report import Reporter
 from torchsmith.compile import steps
 from torchsmith.source import edits, owned, seen, view
+from torchsmith.source.files import COMPILED, SourceFiles, walk
 from torchsmith.source.move import Move
-from torchsmith.source.snapshot import COMPILED, Snapshot, walk
 from torchsmith.spec.build import Build, Paths
 
 _STEP = "configure"
@@ -71,7 +71,7 @@ def set_aside(paths: Paths) -> None:
 
 
 @contextlib.contextmanager
-def watched(build: Build, sources: Snapshot, reporter: Reporter) -> Iterator[dict[str, str]]:
+def watched(build: Build, sources: SourceFiles, reporter: Reporter) -> Iterator[dict[str, str]]:
     """Gives the variables that CMake must run with."""
     paths, watch = build.paths, seen.Watch.begin(build, sources)
     if last := _RECORD.read(paths.state):  # whoever changed them, this run may not make them again

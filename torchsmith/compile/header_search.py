@@ -15,9 +15,9 @@ from torchsmith.base.records import Record
 from torchsmith.compile import configuring, deps_log, has_include
 from torchsmith.env.toolchain.compiler import compiler_for
 from torchsmith.source import seen
+from torchsmith.source.files import COMPILED, SourceFiles
 from torchsmith.source.move import Move
 from torchsmith.source.owned import Owned
-from torchsmith.source.snapshot import COMPILED, Snapshot
 from torchsmith.spec.build import Build, Paths
 
 _HEADER = re.compile(r"\.(h|hh|hpp|hxx|cuh|inc|inl|ipp|tcc|def)$|(^|/)[a-z_]+$")
@@ -57,7 +57,7 @@ def lookups(paths: Paths) -> list[str]:
     return [*found.hiding, *(name.removeprefix(f"{paths.view}/") for name in found.answers)]
 
 
-def remove_affected(build: Build, sources: Snapshot) -> None:
+def remove_affected(build: Build, sources: SourceFiles) -> None:
     """Delete the objects that such a change has outdated. Call it before Ninja."""
     paths, old = build.paths, _found(build.paths)
     if not (paths.cmake_dir / "build.ninja").exists():
@@ -129,7 +129,7 @@ def _is_file(name: str) -> bool:
     return os.path.isfile(name)  # noqa: PTH113
 
 
-def _is_users(build: Build, sources: Snapshot, path: str) -> bool:
+def _is_users(build: Build, sources: SourceFiles, path: str) -> bool:
     """Whether it is outside the source, or behind a link that the view does not follow."""
     root = build.paths.workspace.root
     if not path.startswith(f"{root}/"):
@@ -138,13 +138,13 @@ def _is_users(build: Build, sources: Snapshot, path: str) -> bool:
     return f"{path}/".startswith((f"{root}/extras/", *linked))
 
 
-def _may_gain_headers(build: Build, sources: Snapshot, path: str) -> bool:
+def _may_gain_headers(build: Build, sources: SourceFiles, path: str) -> bool:
     toolkit = build.choices.toolkit
     return _is_users(build, sources, path) and not (toolkit and path.startswith(f"{toolkit.home}/"))
 
 
 def _with_headers(
-    paths: Paths, sources: Snapshot, folders: Collection[str]
+    paths: Paths, sources: SourceFiles, folders: Collection[str]
 ) -> Iterator[tuple[str, list[str]]]:
     """Each of these and of their subfolders. Those of a name that no header's path has are left."""
     known = [*sources.folders, *deps_log.files(paths)] if folders else []
@@ -192,7 +192,7 @@ def _remove_headers(paths: Paths, no_longer_made: Collection[str]) -> None:
 
 
 def _answers(
-    build: Build, sources: Snapshot, asking: Mapping[str, set[str]], search: _Search
+    build: Build, sources: SourceFiles, asking: Mapping[str, set[str]], search: _Search
 ) -> dict[str, list[str]]:
     view, generated = f"{build.paths.view}/", set(search.generated)
     found: dict[str, list[str]] = {}

@@ -11,7 +11,7 @@ import msgspec
 from torchsmith.base.errors import InputError
 from torchsmith.base.files import digest
 from torchsmith.compile.cmake import name_in_view
-from torchsmith.source.snapshot import SOURCES
+from torchsmith.source.files import SOURCES
 from torchsmith.spec.build import Build, Paths
 
 _WORD = re.compile(r"(?:\$.|[^\s$:])+|:")

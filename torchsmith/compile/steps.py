@@ -13,8 +13,8 @@ import msgspec
 from torchsmith.base.files import write_if_changed
 from torchsmith.base.records import Record
 from torchsmith.source import owned, seen
+from torchsmith.source.files import COMPILED, SourceFiles
 from torchsmith.source.move import Move
-from torchsmith.source.snapshot import COMPILED, Snapshot
 from torchsmith.spec.build import Build, Paths
 
 
@@ -33,7 +33,7 @@ def are_current(paths: Paths) -> bool:
     return all(inputs.hold(paths) for inputs in record.steps.values())
 
 
-def forget_outdated(build: Build, sources: Snapshot, configured: Collection[str]) -> None:
+def forget_outdated(build: Build, sources: SourceFiles, configured: Collection[str]) -> None:
     """Call it before Ninja. The modules that such a step made go, as it may not make them again.
 
     `configured` is what CMake itself has made, which may now include one of them.
@@ -92,7 +92,7 @@ def note(watch: seen.Watch, is_over: bool = True) -> None:
         _RECORD.write(paths.state, record)
 
 
-def modules_among(build: Build, sources: Snapshot, made: Iterable[str]) -> list[str]:
+def modules_among(build: Build, sources: SourceFiles, made: Iterable[str]) -> list[str]:
     """What was generated in Python's packages, less the files whose time a compile goes by."""
     packages = tuple(f"{name}/" for name in build.release.python_packages)
     own = (name for name in made if name.startswith(packages) and name not in sources.marks)

@@ -16,8 +16,8 @@ from torchsmith.base.process import Command
 from torchsmith.base.records import Record
 from torchsmith.diagnose.failures import run_logged
 from torchsmith.source import owned
+from torchsmith.source.files import SourceFiles, mark_of
 from torchsmith.source.move import Move
-from torchsmith.source.snapshot import Snapshot, mark_of
 from torchsmith.spec.build import Paths
 from torchsmith.spec.context import Context
 
@@ -34,7 +34,7 @@ class _Guarded(msgspec.Struct):
 _RECORD = Record("header-guards.json", _Guarded)
 
 
-def is_known(paths: Paths, sources: Snapshot) -> bool:
+def is_known(paths: Paths, sources: SourceFiles) -> bool:
     return SCRIPT not in sources.marks or _RECORD.read(paths.state) is not None
 
 
@@ -66,7 +66,7 @@ def adopt(move: Move) -> None:
     move.write(_RECORD, last)
 
 
-def add(context: Context, sources: Snapshot) -> None:
+def add(context: Context, sources: SourceFiles) -> None:
     paths, script = context.build.paths, sources.marks.get(SCRIPT)
     if not (script and (last := _RECORD.read(paths.state))):
         return

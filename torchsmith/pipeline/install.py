@@ -26,8 +26,8 @@ from torchsmith.env.toolchain import sanitizers
 from torchsmith.pipeline import header_guards
 from torchsmith.source import owned, seen
 from torchsmith.source.editor_links import GENERATED_MODULES
+from torchsmith.source.files import HEADERS, SourceFiles, is_for_editors
 from torchsmith.source.move import Move
-from torchsmith.source.snapshot import HEADERS, Snapshot, is_for_editors
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.context import Context
 
@@ -115,7 +115,7 @@ def _python_hook(build: Build, name: str) -> dict[str, str]:
     return {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
 
 
-def run(context: Context, sources: Snapshot, configuration: str) -> None:
+def run(context: Context, sources: SourceFiles, configuration: str) -> None:
     build, paths = context.build, context.build.paths
     is_whole, (cmake_install, finish) = is_importable(paths), commands(build)
     installed = _INSTALLED.read(paths.state) or _Installed()
@@ -168,7 +168,7 @@ def _finish_inputs(build: Build, configuration: str) -> str:
     return digest([*map(_time, files)], configuration)
 
 
-def _install_inputs(build: Build, sources: Snapshot, copied: list[str]) -> str:
+def _install_inputs(build: Build, sources: SourceFiles, copied: list[str]) -> str:
     """Links follow their files, so they are made again only when the set of files changes."""
     names = digest(sorted(sources.marks), _time(build.paths.cmake_dir / "build.ninja"))
     if not copied:
@@ -179,7 +179,7 @@ def _install_inputs(build: Build, sources: Snapshot, copied: list[str]) -> str:
 
 
 def _install(
-    context: Context, sources: Snapshot, command: Command, earlier: list[str]
+    context: Context, sources: SourceFiles, command: Command, earlier: list[str]
 ) -> list[str]:
     """CMake leaves in place what it installed for an earlier graph. Returns what is there now."""
     paths, view = context.build.paths, f"{context.build.paths.view}/"
@@ -205,7 +205,7 @@ def _watched(context: Context, command: Command) -> seen.Accesses:
     return seen.reported(context.build.paths, "install")["install"]
 
 
-def _finish(context: Context, sources: Snapshot, command: Command) -> seen.Inputs:
+def _finish(context: Context, sources: SourceFiles, command: Command) -> seen.Inputs:
     build = context.build
     watch = seen.Watch.begin(build, sources)
     accesses = _watched(context, command)

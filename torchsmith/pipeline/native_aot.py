@@ -14,7 +14,7 @@ from torchsmith.base.versions import numbers
 from torchsmith.compile import drivers
 from torchsmith.diagnose.failures import run_logged
 from torchsmith.env import extras
-from torchsmith.source.snapshot import Snapshot
+from torchsmith.source.files import SourceFiles
 from torchsmith.spec.build import Build
 from torchsmith.spec.context import Context
 
@@ -40,7 +40,7 @@ def generators(build: Build) -> tuple[str, ...]:
     return _GENERATORS if is_locked else ()
 
 
-def generate(context: Context, sources: Snapshot, configuration: str) -> bool:
+def generate(context: Context, sources: SourceFiles, configuration: str) -> bool:
     """Call it once torch is importable. Returns whether CMake has new sources to take in."""
     build, paths = context.build, context.build.paths
     if _SCRIPT not in sources.marks:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from torchsmith.base.errors import StageError
 from torchsmith.base.files import link, remove, write_if_changed
 from torchsmith.base.git import BASELINE, Git
-from torchsmith.source.snapshot import NEW_FILES, is_for_editors, walk
+from torchsmith.source.files import NEW_FILES, is_for_editors, walk
 
 _PENDING = "refs/torchsmith/pending"
 # What Python, pytest and clangd derive. Any other file in a fetched tree is the user's.

@@ -4,8 +4,8 @@ import os
 
 from torchsmith.base.git import BASELINE, UPSTREAM, Git
 from torchsmith.source import patches
+from torchsmith.source.files import SourceFiles
 from torchsmith.source.owned import Owned
-from torchsmith.source.snapshot import Snapshot
 from torchsmith.spec.build import Build
 from torchsmith.spec.project import pytorch
 
@@ -14,7 +14,7 @@ _UPSTREAMS = (*(f"--remotes=*/{branch}" for branch in _BRANCHES), "--tags=v[0-9]
 _MOST_COMMITS = 200
 
 
-def files(build: Build, sources: Snapshot, first_built: int) -> list[str]:
+def files(build: Build, sources: SourceFiles, first_built: int) -> list[str]:
     """Edits, new files, patches and commits that upstream lacks. A submodule counts as a whole.
 
     Where there is no git, they are the files that were written after `first_built`.

@@ -7,7 +7,7 @@ from datetime import date
 from torchsmith.base.git import BASELINE, UPSTREAM, Git
 from torchsmith.base.versions import major_minor, numbers
 from torchsmith.source import patches
-from torchsmith.source.snapshot import HEADERS, NEW_FILES, SOURCES
+from torchsmith.source.files import HEADERS, NEW_FILES, SOURCES
 from torchsmith.spec.build import Build
 from torchsmith.spec.project import pytorch
 from torchsmith.spec.release import TAGS, Release

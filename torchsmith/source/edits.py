@@ -14,7 +14,7 @@ from torchsmith.base.git import BASELINE, EMAIL, Git
 from torchsmith.base.report import Reporter, indented
 from torchsmith.base.workspace import Workspace
 from torchsmith.source import baseline
-from torchsmith.source.snapshot import walk
+from torchsmith.source.files import walk
 
 # A line of a reflog that moved no further than to a commit that already existed.
 _HARMLESS = re.compile(rf"<{EMAIL}>|\t(checkout|reset|fetch|pull|branch|clone)\b")

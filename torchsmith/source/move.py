@@ -15,8 +15,8 @@ import msgspec
 
 from torchsmith.base.records import Record
 from torchsmith.source import seen
+from torchsmith.source.files import SourceFiles
 from torchsmith.source.places import Relocation
-from torchsmith.source.snapshot import Snapshot
 from torchsmith.spec.build import Build
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ _UNLIKE_ANY = "0 0 0 0"  # the mark of a file that differs
 class Move(msgspec.Struct, frozen=True, dict=True):
     state: Path  # a copy of the earlier build's records
     relocation: Relocation
-    before: Snapshot  # what that was built from
+    before: SourceFiles  # what that was built from
     watch: seen.Watch  # which has the new build, and its source as it is now
     same: dict[str, str]  # the content of each file that is the same in both
 
@@ -36,14 +36,14 @@ class Move(msgspec.Struct, frozen=True, dict=True):
         return self.watch.build
 
     @cached_property
-    def shown(self) -> Snapshot:
+    def shown(self) -> SourceFiles:
         """The earlier build's files, as the new source would have shown them."""
         now, before = self.watch.sources, self.before.marks
         marks = {
             n: m if n in self.same else _UNLIKE_ANY for n, m in now.marks.items() if n in before
         }
         marks |= {name: _UNLIKE_ANY for name in before if name not in marks}
-        return Snapshot(now.source, now.elsewhere, marks)
+        return SourceFiles(now.source, now.elsewhere, marks)
 
     @property
     def differing(self) -> int:
@@ -108,7 +108,7 @@ class Move(msgspec.Struct, frozen=True, dict=True):
         return found
 
 
-def _entries(sources: Snapshot) -> set[str]:
+def _entries(sources: SourceFiles) -> set[str]:
     found = set(sources.marks)
     for name in sources.folders:
         while name := name.rpartition("/")[0]:

@@ -21,7 +21,7 @@ from torchsmith.base.records import Record
 from torchsmith.base.report import Reporter
 from torchsmith.base.workspace import Workspace
 from torchsmith.source import edits, guard
-from torchsmith.source.snapshot import CODE, walk
+from torchsmith.source.files import CODE, walk
 from torchsmith.spec.build import Paths, state_of
 
 _CMAKE = "build/"

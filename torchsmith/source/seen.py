@@ -19,7 +19,7 @@ import msgspec
 from torchsmith.base import host
 from torchsmith.base.files import digest, file_clock, remove, sha256_of
 from torchsmith.base.git import Git
-from torchsmith.source.snapshot import COMPILED, Snapshot, is_for_editors, is_never_source, mark_of
+from torchsmith.source.files import COMPILED, SourceFiles, is_for_editors, is_never_source, mark_of
 from torchsmith.spec.build import Build, Paths
 
 NINJA = "ninja"  # as a step's name, it has the guard name each of Ninja's steps by its command
@@ -82,11 +82,11 @@ class Watch(msgspec.Struct, frozen=True):
     """It begins before the programs start, on a view that shows `sources`."""
 
     build: Build
-    sources: Snapshot
+    sources: SourceFiles
     started: int
 
     @staticmethod
-    def begin(build: Build, sources: Snapshot) -> Watch:
+    def begin(build: Build, sources: SourceFiles) -> Watch:
         return Watch(build, sources, file_clock(build.paths.state))
 
     def accesses(self, step: str) -> dict[str, Accesses]:

@@ -27,9 +27,9 @@ from torchsmith.base.git import Git
 from torchsmith.base.records import Record
 from torchsmith.base.report import Reporter, indented
 from torchsmith.source import additions, edits, folder_version, guard, owned
+from torchsmith.source.files import CODE, SourceFiles, is_never_source, mark_of, scan
 from torchsmith.source.move import Move
 from torchsmith.source.owned import Owned
-from torchsmith.source.snapshot import CODE, Snapshot, is_never_source, mark_of, scan
 from torchsmith.spec.build import Build, Paths, state_of
 
 _FEW = 200
@@ -45,7 +45,7 @@ class _Settled(msgspec.Struct):
     folders: dict[str, int] = {}  # their times, if the view was intact
 
 
-_SHOWN = Record("view.json", Snapshot)
+_SHOWN = Record("view.json", SourceFiles)
 _CONTENTS = Record("contents.json", _Contents)
 _SETTLED = Record("settled.json", _Settled)
 
@@ -54,12 +54,12 @@ class Touched(msgspec.Struct, frozen=True):
     """The few files with other marks than the view shows. Many are worth a new record."""
 
     build: Build
-    old: Snapshot
-    now: Snapshot
+    old: SourceFiles
+    now: SourceFiles
     names: list[str]
 
     @staticmethod
-    def of(build: Build, now: Snapshot) -> Touched:
+    def of(build: Build, now: SourceFiles) -> Touched:
         old = _shown(build.paths.folder)
         alike = old.marks.keys() == now.marks.keys() and old.elsewhere == now.elsewhere
         names = _suspects(old, now) if alike else []
@@ -74,7 +74,7 @@ class Touched(msgspec.Struct, frozen=True):
         return linked and self.old.fingerprint() == built
 
 
-def follow(build: Build, now: Snapshot, names: list[str]) -> None:
+def follow(build: Build, now: SourceFiles, names: list[str]) -> None:
     """Count these linked files as built, as they are now."""
     paths, contents = build.paths, _CONTENTS.read(build.paths.state) or _Contents()
     for name in names:
@@ -84,7 +84,7 @@ def follow(build: Build, now: Snapshot, names: list[str]) -> None:
     _SHOWN.write(paths.state, now)
 
 
-def is_intact(build: Build, sources: Snapshot) -> bool:
+def is_intact(build: Build, sources: SourceFiles) -> bool:
     """Whether the view shows these files, and nothing of the user's beside them."""
     copies, settled = Owned.of(build.paths.folder), _SETTLED.read(build.paths.state)
     # Only a folder with another time can have gained, lost or replaced a file.
@@ -96,11 +96,11 @@ def is_intact(build: Build, sources: Snapshot) -> bool:
     return not is_edited and _are_intact(sources, copies, set(known), folders)
 
 
-def _are_intact(sources: Snapshot, copies: Owned, known: set[str], folders: set[str]) -> bool:
+def _are_intact(sources: SourceFiles, copies: Owned, known: set[str], folders: set[str]) -> bool:
     names = [name for name in sources.marks if _folder_of(name) in folders] if folders else []
     return not any(
         _survey(
-            Snapshot(sources.source, sources.elsewhere, dict.fromkeys(names, "")),
+            SourceFiles(sources.source, sources.elsewhere, dict.fromkeys(names, "")),
             copies,
             known,
             folders,
@@ -130,14 +130,14 @@ def stranded_edits(folder: Path) -> list[str]:
     return _stranded(_shown(folder), Owned.of(folder))
 
 
-def _stranded(shown: Snapshot, copies: Owned) -> list[str]:
+def _stranded(shown: SourceFiles, copies: Owned) -> list[str]:
     """Without a record nothing shows who wrote a file, so `sync` and `clean` only save it."""
     foreign = _survey(shown, copies)[1] if copies.is_recorded else []
     view = copies.folder / "tree"
     return [name for name in foreign if _bytes(shown.place(name)) != _bytes(view / name)]
 
 
-def sync(build: Build, reporter: Reporter) -> Snapshot:
+def sync(build: Build, reporter: Reporter) -> SourceFiles:
     """Bring the view in line with the source. Returns what it now shows."""
     paths = build.paths
     folder_version.note(paths)
@@ -181,7 +181,7 @@ def carry_edits(build: Build, reporter: Reporter) -> None:
     _carry_edits(build, _shown(folder), Owned.of(folder), reporter)
 
 
-def _note_contents(paths: Paths, built: Snapshot) -> None:
+def _note_contents(paths: Paths, built: SourceFiles) -> None:
     known, contents = (_CONTENTS.read(paths.state) or _Contents()).built, {}
     for name, mark in built.marks.items():
         with contextlib.suppress(OSError):  # the next command sees that it is gone
@@ -192,7 +192,7 @@ def _note_contents(paths: Paths, built: Snapshot) -> None:
     _CONTENTS.write(paths.state, _Contents(contents))
 
 
-def settle(build: Build, built: Snapshot, contents: bool = True) -> None:
+def settle(build: Build, built: SourceFiles, contents: bool = True) -> None:
     """After a whole build: note what each file held, and link again those that were copied."""
     paths, copies = build.paths, Owned.of(build.paths.folder)
     if contents:
@@ -217,13 +217,13 @@ def settled_at(folder: Path) -> int:
     return _SETTLED.written_at(state_of(folder))
 
 
-def built_from(folder: Path) -> tuple[Snapshot, dict[str, str]]:
+def built_from(folder: Path) -> tuple[SourceFiles, dict[str, str]]:
     """The source of its last whole build, and the content of each file, where that is known."""
     contents = (_CONTENTS.read(state_of(folder)) or _Contents()).built
     return _shown(folder), {name: sha256 for name, (_, sha256) in contents.items()}
 
 
-def contents_of(sources: Snapshot, names: Iterable[str]) -> dict[str, str]:
+def contents_of(sources: SourceFiles, names: Iterable[str]) -> dict[str, str]:
     """Less any that has changed since it was marked."""
     found = {}
     for name in names:
@@ -256,11 +256,11 @@ def adopt(move: Move, tree: Path, rewritten: Collection[str]) -> list[str]:
     return copies
 
 
-def _shown(folder: Path) -> Snapshot:
-    return _SHOWN.read(state_of(folder)) or Snapshot("", {}, {})
+def _shown(folder: Path) -> SourceFiles:
+    return _SHOWN.read(state_of(folder)) or SourceFiles("", {}, {})
 
 
-def _suspects(old: Snapshot, now: Snapshot) -> list[str]:
+def _suspects(old: SourceFiles, now: SourceFiles) -> list[str]:
     return [name for name, mark in now.marks.items() if old.marks.get(name) != mark]
 
 
@@ -274,7 +274,7 @@ def _holds_what_was_built(contents: dict[str, tuple[str, str]], name: str, place
     return name in contents and contents[name][1] == _sha256(place)
 
 
-def _changed(build: Build, suspects: list[str], now: Snapshot) -> set[str]:
+def _changed(build: Build, suspects: list[str], now: SourceFiles) -> set[str]:
     contents = _built_contents(build.paths) if suspects else {}
 
     def is_as_built(name: str) -> bool:
@@ -286,7 +286,7 @@ def _changed(build: Build, suspects: list[str], now: Snapshot) -> set[str]:
 
 
 def _survey(
-    shown: Snapshot, copies: Owned, known: set[str] | None = None, only: set[str] | None = None
+    shown: SourceFiles, copies: Owned, known: set[str] | None = None, only: set[str] | None = None
 ) -> tuple[set[str], list[str]]:
     """The files that the view lacks, and those in it that only the user can have written.
 
@@ -320,7 +320,7 @@ def _entries(
                     waiting.append(inner)
 
 
-def _carry_edits(build: Build, shown: Snapshot, copies: Owned, reporter: Reporter) -> None:
+def _carry_edits(build: Build, shown: SourceFiles, copies: Owned, reporter: Reporter) -> None:
     """Write to the source what the user saved in the view, where nothing else is lost by it."""
     paths = build.paths
     supplied = tuple(f"{name}/" for name in additions.submodules(paths).folders)
@@ -352,7 +352,9 @@ def _carry_edits(build: Build, shown: Snapshot, copies: Owned, reporter: Reporte
         reporter.say(f"You saved {name} in the build's view; it is now in {paths.source}")
 
 
-def _copy_edited_outputs(paths: Paths, shown: Snapshot, copies: Owned, reporter: Reporter) -> None:
+def _copy_edited_outputs(
+    paths: Paths, shown: SourceFiles, copies: Owned, reporter: Reporter
+) -> None:
     """An edit to generated code is compiled, as it is plainly, until its generator undoes it."""
     if not (names := copies.edited_outputs(shown.marks)):
         return
@@ -367,7 +369,7 @@ def _copy_edited_outputs(paths: Paths, shown: Snapshot, copies: Owned, reporter:
     )
 
 
-def _is_always_copied(build: Build, now: Snapshot, name: str) -> bool:
+def _is_always_copied(build: Build, now: SourceFiles, name: str) -> bool:
     """Through a link, an edit would reach a patched copy, or a submodule that builds share."""
     return name in now.elsewhere or bool(re.fullmatch(_copied(build), name))
 
@@ -376,7 +378,7 @@ def _copied(build: Build) -> str:
     return "|".join(map(fnmatch.translate, build.release.copied))
 
 
-def _place(build: Build, now: Snapshot, name: str, copies: Owned, fresh: bool) -> None:
+def _place(build: Build, now: SourceFiles, name: str, copies: Owned, fresh: bool) -> None:
     path, original = build.paths.view / name, Path(now.place(name))
     copies.drop(name)
     has_run = build.paths.cmake_dir.exists() or build.paths.site.exists()

@@ -11,7 +11,8 @@ from torchsmith.base.versions import numbers
 from torchsmith.compile import drivers
 from torchsmith.diagnose.failures import FAIL, OK, WARN, Check
 from torchsmith.env.cuda import gpus
-from torchsmith.source import origins, pinned, snapshot, tree
+from torchsmith.source import origins, pinned, tree
+from torchsmith.source.files import scan
 from torchsmith.spec.build import Build
 from torchsmith.spec.choices import CXX11_ABI
 from torchsmith.spec.context import Context
@@ -102,7 +103,7 @@ def _mentioned(build: Build) -> tuple[set[str], set[str]]:
     """The names in the release's CMake files, and those that it reads from the environment."""
     in_cmake: set[str] = set()
     from_environment: set[str] = set()
-    files = snapshot.scan(build)
+    files = scan(build)
     for name in files.marks:
         is_script = name.startswith(drivers.driver_for(build).scripts)
         if is_script or name.endswith((".cmake", "CMakeLists.txt")):

@@ -9,8 +9,8 @@ import msgspec
 
 from torchsmith.accel import debug_info
 from torchsmith.base.errors import InputError
+from torchsmith.source.files import SourceFiles
 from torchsmith.source.owned import Owned
-from torchsmith.source.snapshot import Snapshot
 
 TOPS = ("tree", "bin", "develop")
 _DERIVED_AGAIN = re.compile(
@@ -28,7 +28,7 @@ class Parts(msgspec.Struct):
     links: dict[str, str] = {}
 
 
-def of(folder: Path, sources: Snapshot) -> Parts:
+def of(folder: Path, sources: SourceFiles) -> Parts:
     ours, parts = Owned.of(folder), Parts()
     if edited := sorted(ours.edited) or ours.edited_outputs(sources.marks):
         raise InputError(

@@ -9,7 +9,7 @@ from torchsmith.pipeline import fit
 from torchsmith.pipeline.reuse import parts, transplant
 from torchsmith.pipeline.stages import configure
 from torchsmith.source import seen, view
-from torchsmith.source.snapshot import CODE, SOURCES
+from torchsmith.source.files import CODE, SOURCES
 from torchsmith.spec.build import Build
 from torchsmith.spec.context import Context
 

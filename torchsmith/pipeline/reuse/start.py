@@ -8,7 +8,7 @@ from torchsmith.base.files import file_clock, remove
 from torchsmith.pipeline import fit
 from torchsmith.pipeline.reuse import siblings, transplant
 from torchsmith.source import seen
-from torchsmith.source.snapshot import scan
+from torchsmith.source.files import scan
 from torchsmith.spec.context import Context
 
 

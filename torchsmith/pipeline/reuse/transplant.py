@@ -24,9 +24,9 @@ from torchsmith.pipeline import fit, install
 from torchsmith.pipeline.reuse.parts import Parts
 from torchsmith.pipeline.stages import configure
 from torchsmith.source import edits, folder_version, guard, owned, seen, view
+from torchsmith.source.files import COMPILED
 from torchsmith.source.move import Move
 from torchsmith.source.places import Places, Relocation
-from torchsmith.source.snapshot import COMPILED
 from torchsmith.spec.build import Build, Paths, state_of
 from torchsmith.spec.context import Context
 

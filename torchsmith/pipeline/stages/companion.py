@@ -20,7 +20,7 @@ from torchsmith.pipeline.stages.fetch import Fetch
 from torchsmith.pipeline.stages.patch import Patch
 from torchsmith.pipeline.stages.stage import Stage
 from torchsmith.source import owned, seen, tree, view
-from torchsmith.source.snapshot import Snapshot, scan
+from torchsmith.source.files import SourceFiles, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.companion import Companion, companions_of
 from torchsmith.spec.context import Context
@@ -138,7 +138,7 @@ class _Compile(_ForCompanion):
             view.settle(companion, sources)
             _PUBLISHED.write(paths.state, _Published(against, sources.fingerprint(), outputs))
 
-    def _run_setup(self, context: Context, sources: Snapshot) -> None:
+    def _run_setup(self, context: Context, sources: SourceFiles) -> None:
         """Its own files and torch's have their fingerprints. This notes any others."""
         companion, paths = self.companion, self.companion.paths
         watch, objects = (

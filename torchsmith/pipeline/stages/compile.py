@@ -46,7 +46,7 @@ from torchsmith.source import (
     seen,
     view,
 )
-from torchsmith.source.snapshot import Snapshot, scan
+from torchsmith.source.files import SourceFiles, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.context import Context
 
@@ -169,7 +169,7 @@ def _compile(context: Context) -> None:
     _RECORD.write(paths.state, compiled)
 
 
-def _make(context: Context, sources: Snapshot, is_long: bool) -> ninja.Outcome:
+def _make(context: Context, sources: SourceFiles, is_long: bool) -> ninja.Outcome:
     build, engine = context.build, None
     targets = ninja_file.with_objects(build.paths, context.targets) or ["all"]
     with contextlib.ExitStack() as running:
@@ -194,7 +194,7 @@ def _make(context: Context, sources: Snapshot, is_long: bool) -> ninja.Outcome:
 
 
 def _make_plainly(
-    context: Context, sources: Snapshot, targets: list[str], is_long: bool
+    context: Context, sources: SourceFiles, targets: list[str], is_long: bool
 ) -> ninja.Outcome:
     build, plain = context.build, Ninja(context)
     header_search.remove_affected(build, sources)
@@ -204,11 +204,11 @@ def _make_plainly(
     return plain.make(targets, plain.forecast(targets, costs.by_place(units)))
 
 
-def _users_work(build: Build, sources: Snapshot) -> list[str]:
+def _users_work(build: Build, sources: SourceFiles) -> list[str]:
     return changed.files(build, sources, folder_version.first_built(build.paths))
 
 
-def _report_warnings(context: Context, sources: Snapshot) -> None:
+def _report_warnings(context: Context, sources: SourceFiles) -> None:
     """Only those in the user's own work. Upstream's run to thousands, and stay in the log."""
     paths = context.build.paths
     if warnings := diagnostics.warnings_in(paths, _logged(paths)):

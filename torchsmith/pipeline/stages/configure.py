@@ -24,8 +24,8 @@ from torchsmith.pipeline import (
 from torchsmith.pipeline.script import own_task, pasteable
 from torchsmith.pipeline.stages.stage import Stage
 from torchsmith.source import additions, owned, patches, seen, tree, view
+from torchsmith.source.files import SourceFiles
 from torchsmith.source.move import Move
-from torchsmith.source.snapshot import Snapshot
 from torchsmith.spec.build import Build, Paths, state_of
 from torchsmith.spec.context import Context
 from torchsmith.spec.features import switch
@@ -77,7 +77,7 @@ def last(paths: Paths) -> Configured | None:
     return _RECORD.read(paths.state)
 
 
-def still_fitting(build: Build, sources: Snapshot) -> Configured | None:
+def still_fitting(build: Build, sources: SourceFiles) -> Configured | None:
     """None if the view now shows other files for CMake, or for its scripts' own globs."""
     configured = last(build.paths)
     globs_hold = configured and configured.globbed == sources.globbed(build.release.generators)

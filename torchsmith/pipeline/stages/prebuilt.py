@@ -18,7 +18,7 @@ from torchsmith.pipeline import install, manifest
 from torchsmith.pipeline.script import own_task
 from torchsmith.pipeline.stages.stage import Stage
 from torchsmith.source import divergence, owned, view
-from torchsmith.source.snapshot import Snapshot, is_for_editors, scan
+from torchsmith.source.files import SourceFiles, is_for_editors, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.context import Context
 
@@ -185,7 +185,7 @@ def _lay_over(context: Context) -> None:
     _LAID.write(paths.state, Laid(_inputs(build), sources.fingerprint(), uncompiled, compared))
 
 
-def _supplied(build: Build, wheel: Wheel, sources: Snapshot) -> list[str]:
+def _supplied(build: Build, wheel: Wheel, sources: SourceFiles) -> list[str]:
     """What the wheel adds. A module that the source has lost is not brought back.
 
     Other packages are in the view too, as torch's libraries look for NVIDIA's beside it.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from torchsmith.base import elf
 from torchsmith.base.errors import StageError
-from torchsmith.source.snapshot import HEADERS
+from torchsmith.source.files import HEADERS
 from torchsmith.spec.build import Build
 from torchsmith.tools.export.bundle import Bundle
 from torchsmith.tools.export.provenance import Environment

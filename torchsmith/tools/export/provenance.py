@@ -16,7 +16,7 @@ from torchsmith.base.report import Reporter
 from torchsmith.env.locks import lockfile
 from torchsmith.env.prefix import install_conda, installed
 from torchsmith.pipeline import manifest as manifests
-from torchsmith.source import snapshot
+from torchsmith.source.files import scan
 from torchsmith.spec.build import Build
 from torchsmith.spec.requirements import Requirements
 from torchsmith.tools.export.bundle import Bundle
@@ -99,7 +99,7 @@ def add_licences(
     reporter: Reporter,
 ) -> list[Component]:
     """The source's own, and those of the locked packages that files came from, which it returns."""
-    sources, components = snapshot.scan(build), []
+    sources, components = scan(build), []
     for name in filter(_LICENCE.search, sources.marks):
         if Path(sources.place(name)).is_file():
             _copy(Path(sources.place(name)), licences / build.title.lower() / name)

@@ -12,7 +12,7 @@ from torchsmith.base.files import write_if_changed
 from torchsmith.compile import deps_log, ninja_file
 from torchsmith.compile.ninja_file import Edge, unescape
 from torchsmith.payload.prefixes.step import EARLY
-from torchsmith.source.snapshot import SOURCES
+from torchsmith.source.files import SOURCES
 from torchsmith.spec.build import Build, Paths
 from torchsmith.tools.measure import timings
 from torchsmith.tools.measure.timings import Step

@@ -18,7 +18,7 @@ from torchsmith.pipeline import costly_changes, runner
 from torchsmith.pipeline.stages import compile as compiling
 from torchsmith.pipeline.stages import configure
 from torchsmith.source import folder_version
-from torchsmith.source.snapshot import scan
+from torchsmith.source.files import scan
 from torchsmith.spec.context import Context
 from torchsmith.tools.contribute.lint.scratch import Scratch
 from torchsmith.tools.contribute.lint.table import Generator

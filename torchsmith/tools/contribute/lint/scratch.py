@@ -18,7 +18,7 @@ from torchsmith.base.git import Git
 from torchsmith.base.records import Record
 from torchsmith.base.workspace import Workspace
 from torchsmith.source import divergence, view
-from torchsmith.source.snapshot import mark_of
+from torchsmith.source.files import mark_of
 from torchsmith.spec.build import checkout_label
 
 

@@ -11,7 +11,8 @@ from torchsmith.base.files import digest, remove
 from torchsmith.base.report import StageChange, indented
 from torchsmith.compile import cmake
 from torchsmith.env import extras
-from torchsmith.source import changed, folder_version, snapshot
+from torchsmith.source import changed, folder_version
+from torchsmith.source.files import SOURCES, is_for_editors, is_never_source, scan
 from torchsmith.spec.build import Build
 from torchsmith.spec.context import Context
 from torchsmith.tools import runtime
@@ -40,7 +41,7 @@ def select(build: Build, with_changes: bool, operators: Sequence[str]) -> Select
             f"There is no source in {build.paths.source} to choose tests from.",
             f"Get it with `invoke fetch {build.selector}`.",
         )
-    sources = snapshot.scan(build)
+    sources = scan(build)
     tree = Tree({name: sources.place(name) for name in sources.marks})
     planner = Planner(tree, has_gpu=bool(build.choices.toolkit))
     named = [for_operator(planner.graph, spelling.strip()) for spelling in operators]
@@ -74,7 +75,7 @@ def select(build: Build, with_changes: bool, operators: Sequence[str]) -> Select
 
 
 def _is_source(path: Path) -> bool:
-    return not (snapshot.is_for_editors(path) or snapshot.is_never_source(path.name))
+    return not (is_for_editors(path) or is_never_source(path.name))
 
 
 def check_clear(build: Build, plan: Plan) -> None:
@@ -139,7 +140,7 @@ def _is_imported(name: str) -> bool:
 
 def _uncompiled(build: Build, plan: Plan) -> list[str]:
     """Such as a CUDA kernel in a build for the CPU, whose operator's tests pass regardless."""
-    sources = {c.file for c in plan.changes if c.file.endswith((*snapshot.SOURCES, ".mm"))}
+    sources = {c.file for c in plan.changes if c.file.endswith((*SOURCES, ".mm"))}
     compiled = cmake.compiled_files(build) if sources else None
     absent = (name for name in sorted(sources) if compiled and name not in compiled)
     found = [f"{name}: this build does not compile it" for name in absent if plan.tree.text(name)]

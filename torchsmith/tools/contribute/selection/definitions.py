@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from torchsmith.source.snapshot import COMPILED
+from torchsmith.source.files import COMPILED
 
 OPERATORS = "aten/src/ATen/native/native_functions.yaml"
 DERIVATIVES = "tools/autograd/derivatives.yaml"

@@ -34,7 +34,7 @@ _MOST_NAMED = 500  # on git's command line
 _MOST_IN_A_LINKED_FOLDER = 20_000  # more is a data set, and stays one link
 
 
-class Snapshot(msgspec.Struct, frozen=True, dict=True):
+class SourceFiles(msgspec.Struct, frozen=True, dict=True):
     """Paths are plain strings: this runs over 12,000 files before every command."""
 
     source: str
@@ -89,7 +89,7 @@ def is_for_editors(path: Path) -> bool:
     return path.is_symlink() and bool(_INTO_BUILD.search(path.readlink().as_posix()))
 
 
-def scan(build: Build) -> Snapshot:
+def scan(build: Build) -> SourceFiles:
     names = [name for name in _source_files(build.paths.source) if name != "compile_commands.json"]
     elsewhere: dict[str, str] = {}
     # Sorted, so that an archive of a folder inside another archive wins, file by file.
@@ -99,8 +99,8 @@ def scan(build: Build) -> Snapshot:
         # A file that a patch deletes is absent there, and so drops out below.
         for name in additions.patched(build.paths).files:
             elsewhere[name] = f"{build.paths.patched}/{name}"
-    snapshot = Snapshot(str(build.paths.source), elsewhere, {})
-    top, marks = f"{snapshot.source}/", snapshot.marks
+    found = SourceFiles(str(build.paths.source), elsewhere, {})
+    top, marks = f"{found.source}/", found.marks
     for name in (waiting := [*names, *elsewhere]):
         try:
             info = os.stat(place := elsewhere.get(name) or top + name)  # noqa: PTH116
@@ -112,7 +112,7 @@ def scan(build: Build) -> Snapshot:
             marks[name] = "0"
         else:
             waiting += [f"{name.rstrip('/')}/{each}" for each in inside]
-    return snapshot
+    return found
 
 
 def walk(root: str | Path) -> Iterator[str]:
