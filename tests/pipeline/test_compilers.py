@@ -5,6 +5,7 @@ import pytest
 from torchsmith.pipeline import compilers
 from torchsmith.pipeline.resolve import resolve
 from torchsmith.spec.request import Request
+from torchsmith.tools.measure.bench.timing import as_named
 
 
 def build_of(settings, recipe="3.10-cpu", build_type="debug", **flags):
@@ -58,7 +59,18 @@ def test_another_compiler_never_takes_over_a_folder(settings):
     assert chosen(settings, plain=True) == ("clang", "debug-plain-clang")
 
 
+def test_naming_the_default_compiler_names_the_default_folder(settings):
+    assert chosen(settings, compiler="clang") == chosen(settings) == ("clang", "debug")
+    assert chosen(settings, compiler="clang", build_type="release") == ("clang", "release-clang")
+
+
+@pytest.mark.parametrize("compiler", ["clang", "gcc"])
+def test_bench_looks_for_a_new_build_where_its_commands_make_it(settings, compiler):
+    second = replace(build_of(settings, compiler=compiler), names_compiler=True)
+    assert as_named(second).name == build_of(settings, compiler=compiler).name == "debug"
+
+
 def test_a_build_that_named_clang_serves_the_default(settings):
-    named = configured(build_of(settings, compiler="clang"))
+    named = configured(replace(build_of(settings), names_compiler=True))
     assert chosen(settings) == ("clang", named.name) == ("clang", "debug-clang")
     assert compilers.chosen(replace(named, names_compiler=False)).name == named.name

@@ -38,7 +38,7 @@ def chosen(build: Build) -> Build:
     named = replace(build, compiler=wanted, names_compiler=True)
     if (flag or not held) and _held(named):
         return named
-    is_taken = held != wanted if held else flag == "clang"
+    is_taken = held != wanted if held else flag == "clang" and not clang_is_known(build)
     return named if is_taken else replace(usual, compiler=wanted)
 
 

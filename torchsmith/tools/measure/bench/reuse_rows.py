@@ -14,7 +14,7 @@ from torchsmith.pipeline.resolve import described
 from torchsmith.spec.context import Context
 from torchsmith.tools.export import snapshot
 from torchsmith.tools.measure.bench.edit_rows import editing
-from torchsmith.tools.measure.bench.timing import Row, elsewhere, task, timed
+from torchsmith.tools.measure.bench.timing import Row, as_named, elsewhere, task, timed
 from torchsmith.tools.measure.compare import Pair
 
 IDS = ("worktree", "snapshot", "restore")
@@ -50,7 +50,7 @@ def restore(context: Context, file: Path) -> Row:
 
 def _until_import(context: Context, *flags: str) -> float:
     commands = task(context, "compile", flags), task(context, "run", _IMPORT)
-    return timed(*commands, expect=str(context.build.paths.folder))
+    return timed(*commands, expect=f"{context.build.paths.folder}/")
 
 
 def _first_edit(context: Context) -> float:
@@ -63,7 +63,8 @@ def _worktree(context: Context) -> Iterator[Context]:
     build, git = context.build, Git(context.build.paths.source)
     with tempfile.TemporaryDirectory(prefix="bench-") as folder:
         git("worktree", "add", "--detach", tree := Path(folder, "worktree").resolve())
-        there = described(replace(build, choices=replace(build.choices, source=str(tree))))
+        choices = replace(build.choices, source=str(tree))
+        there = as_named(described(replace(build, choices=choices)))
         try:
             remembered.write(there)
             yield replace(context, build=there)

@@ -16,8 +16,9 @@ from torchsmith.base.files import link
 from torchsmith.base.process import Command
 from torchsmith.compile import drivers
 from torchsmith.diagnose.failures import first_error
-from torchsmith.pipeline import clock
+from torchsmith.pipeline import clock, compilers
 from torchsmith.pipeline.script import places
+from torchsmith.spec.build import Build
 from torchsmith.spec.context import Context
 
 Row = dict[str, Any]
@@ -72,4 +73,9 @@ def elsewhere(context: Context, cache: Path | None) -> Iterator[Context]:
             link(Path(name, "cache", shared), workspace.cache / shared)
         settings = replace(context.build.settings, home=Path(name), ccache_dir=cache)
         settings = replace(settings, remote_cache=None, snapshots=None, workers=())
-        yield replace(context, build=replace(context.build, settings=settings))
+        yield replace(context, build=as_named(replace(context.build, settings=settings)))
+
+
+def as_named(build: Build) -> Build:
+    """A build that is yet to be made, in the folder that `task` would give it."""
+    return compilers.chosen(replace(build, choices=replace(build.choices, compiler=build.compiler)))
