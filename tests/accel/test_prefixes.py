@@ -44,6 +44,25 @@ def test_only_a_debug_build_with_clang_takes_the_liberty(user, tmp_path, flags, 
     assert not list(cases.folder_of(user).rglob("*.pch"))
 
 
+def test_a_shared_headers_variables_are_set_in_their_order(user, tmp_path):
+    header = (
+        '#pragma once\nextern "C" double given() __attribute__((const));\n'
+        "static const double first = given();\nstatic const double second = first * 2;\n"
+    )
+    name = "csrc/ops/planner.cpp"
+    source = (
+        '#include "bulk.h"\n#include "order.h"\n'
+        'extern "C" double given() { return 3; }\nextern "C" double probe() { return second; }\n'
+    )
+    files = {**cases.readers("order.h"), "csrc/order.h": header, name: source}
+    tree = cases.checkout(user, tmp_path / "tree", files)
+    user("compile", *CLANG, "--jobs", "1")
+    assert user.evaluate(PROBE, *CLANG) == "6.0"
+    for number in (4, 5):  # the second edit could use the file's precompiled head
+        cases.write(tree, {name: source.replace("return 3", f"return {number}")})
+        assert user.evaluate(PROBE, *CLANG) == f"{number * 2}.0"
+
+
 @pytest.mark.parametrize("name", ["csrc/ops/planner.cpp", "csrc/late.h", "csrc/cost.h"])
 def test_what_reads_the_users_work_takes_no_liberty(user, tmp_path, name):
     tree = cases.checkout(user, tmp_path / "tree", TELLTALE)

@@ -14,8 +14,8 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from . import precompile, tokens
 from . import step as steps
-from . import tokens
 from .step import Plan, Step
 
 _BLANK = rb"(?:[ \t\r]|/\*(?:[^*]|\*(?!/))*\*/)*"
@@ -79,7 +79,7 @@ class Halves:
         if self.plan.is_clang:
             suffix, more = ".pch", ["-Xclang", "-fno-pch-timestamp"]
         made = ["-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
-        result = steps.run([*self.flags, *more, *made])
+        result = precompile.run(self.plan, [*self.flags, *more, *made])
         read = steps.inputs(Path(self.step.depfile).read_bytes())[1:]
         if result.returncode == 0 and steps.versions(read, begun):
             header.with_suffix(".partial").write_bytes(result.stderr)

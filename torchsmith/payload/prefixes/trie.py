@@ -15,7 +15,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
-from . import names, tokens
+from . import names, precompile, tokens
 from . import step as steps
 from .step import Plan, Step
 from .tokens import KEY_BYTES, START, Cut
@@ -138,9 +138,12 @@ class Trie:
         if self.early:
             more.append(EARLY_FLAG)
         precompiled = self._file(cut, "pch")
-        result = steps.run([*self.flags, *more, "-o", precompiled, "-x", "c++-header", header])
+        files = ["-o", str(precompiled), "-x", "c++-header", str(header)]
+        result = precompile.run(self.plan, [*self.flags, *more, *files])
         self._file(cut, "log").write_bytes(result.stderr)
         self.plan.note("failed" if result.returncode else "made", str(precompiled))
+        if result.returncode and precompiled.exists():
+            precompiled.unlink()
         if result.returncode == 0:
             partial = self._file(cut, "partial")
             partial.write_bytes(names.packed(names.of_text(part)))
