@@ -44,8 +44,11 @@ def test_only_a_debug_build_with_clang_takes_the_liberty(user, tmp_path, flags, 
     assert not list(cases.folder_of(user).rglob("*.pch"))
 
 
-def test_a_shared_headers_variables_are_set_in_their_order(user, tmp_path):
-    header = (
+@pytest.mark.parametrize(
+    "pragma", ["", "GCC system_header", 'clang diagnostic ignored "-Wglobal-constructors"']
+)
+def test_a_shared_headers_variables_are_set_in_their_order(user, tmp_path, pragma):
+    header = (pragma and f"#pragma {pragma}\n") + (
         '#pragma once\nextern "C" double given() __attribute__((const));\n'
         "static const double first = given();\nstatic const double second = first * 2;\n"
     )

@@ -14,7 +14,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import precompile, tokens
+from . import order, tokens
 from . import step as steps
 from .step import Plan, Step
 
@@ -70,16 +70,18 @@ class Halves:
         same = end > 0 and tokens.signature(whole) == tokens.signature(self._as_source(joined))
         return joined[:end] if same and tokens.can_part(joined[:end], joined[end:]) else None
 
-    def precompile(self, header: Path, begun: int) -> None:
+    def precompile(self, header: Path, head: bytes, begun: int) -> None:
         """`begun` is from before the head was read. A header saved since then spoils it."""
         shutil.rmtree(header.parent.parent, ignore_errors=True)
         header.parent.mkdir(parents=True)
         shutil.copy(self.proposed, header)
         suffix, more = ".gch", []
         if self.plan.is_clang:
+            if not order.keeps_order(self.flags, header, head):
+                return
             suffix, more = ".pch", ["-Xclang", "-fno-pch-timestamp"]
         made = ["-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
-        result = precompile.run(self.plan, [*self.flags, *more, *made])
+        result = steps.run([*self.flags, *more, *made])
         read = steps.inputs(Path(self.step.depfile).read_bytes())[1:]
         if result.returncode == 0 and steps.versions(read, begun):
             header.with_suffix(".partial").write_bytes(result.stderr)
@@ -125,7 +127,7 @@ def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes, bytes] | None:
             plan.note("edited", step.output)
             return 0, said, whole.stdout
         # The next edit gains from the head. This one is done sooner without it.
-        making = pool.submit(halves.precompile, header, begun)
+        making = pool.submit(halves.precompile, header, head, begun)
         plain = steps.run(step.args)
         making.result()
     plan.note("plain", step.output)

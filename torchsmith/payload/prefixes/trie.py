@@ -15,7 +15,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple, Sequence
 
-from . import names, precompile, tokens
+from . import names, order, tokens
 from . import step as steps
 from .step import Plan, Step
 from .tokens import KEY_BYTES, START, Cut
@@ -134,16 +134,17 @@ class Trie:
     def _make(self, text: bytes, cut: Cut) -> None:
         header, part = self._file(cut, "h"), text[: cut.offset]
         header.write_bytes(part)  # which clang reads again, for the lines of debug information
+        if self.plan.is_clang and not order.keeps_order(self.flags, header, part):
+            self._file(cut, "log").touch()
+            self.plan.note("failed", str(header))
+            return
         more = [] if self.plan.is_clang else ["-fpreprocessed"]
         if self.early:
             more.append(EARLY_FLAG)
         precompiled = self._file(cut, "pch")
-        files = ["-o", str(precompiled), "-x", "c++-header", str(header)]
-        result = precompile.run(self.plan, [*self.flags, *more, *files])
+        result = steps.run([*self.flags, *more, "-o", precompiled, "-x", "c++-header", header])
         self._file(cut, "log").write_bytes(result.stderr)
         self.plan.note("failed" if result.returncode else "made", str(precompiled))
-        if result.returncode and precompiled.exists():
-            precompiled.unlink()
         if result.returncode == 0:
             partial = self._file(cut, "partial")
             partial.write_bytes(names.packed(names.of_text(part)))
