@@ -23,7 +23,7 @@ from torchsmith.spec.settings import Settings
 
 # Raise this when a build's folder changes its layout, or when its objects must not be trusted.
 # An older folder is then built again, and nothing that was cached for one is used.
-FOLDER_VERSION = 2
+FOLDER_VERSION = 3
 
 _NVCC_FLAGS = "TORCH_NVCC_FLAGS"
 # nvcc's own -O is for host code. Most of its time goes to these two programs.
