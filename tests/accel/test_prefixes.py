@@ -66,6 +66,16 @@ def test_a_shared_headers_variables_are_set_in_their_order(user, tmp_path, pragm
         assert user.evaluate(PROBE, *CLANG) == f"{number * 2}.0"
 
 
+@pytest.mark.parametrize("name", ["csrc/shared.h", "csrc/ops/reader3.cpp"])
+def test_asking_about_that_order_hides_no_error(user, tmp_path, name):
+    files = {**cases.readers("shared.h"), "csrc/shared.h": "#pragma once\n"}
+    files[name] += "long now();\nconstexpr long never() { return now(); }\n"
+    cases.checkout(user, tmp_path / "tree", files)
+    user.fails("compile", *CLANG, "--jobs", "1", "--keep-going")
+    made = {path.name for path in cases.folder_of(user).rglob("reader*.o")}
+    assert len(made) == (0 if name.endswith(".h") else READERS - 1)
+
+
 @pytest.mark.parametrize("name", ["csrc/ops/planner.cpp", "csrc/late.h", "csrc/cost.h"])
 def test_what_reads_the_users_work_takes_no_liberty(user, tmp_path, name):
     tree = cases.checkout(user, tmp_path / "tree", TELLTALE)

@@ -77,11 +77,13 @@ class Halves:
         shutil.copy(self.proposed, header)
         suffix, more = ".gch", []
         if self.plan.is_clang:
-            if not order.keeps_order(self.flags, header, head):
-                return
             suffix, more = ".pch", ["-Xclang", "-fno-pch-timestamp"]
         made = ["-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
-        result = steps.run([*self.flags, *more, *made])
+        with ThreadPoolExecutor() as pool:
+            making = pool.submit(steps.run, [*self.flags, *more, *made])
+            if self.plan.is_clang and not order.keeps_order(self.flags, header, head):
+                return
+            result = making.result()
         read = steps.inputs(Path(self.step.depfile).read_bytes())[1:]
         if result.returncode == 0 and steps.versions(read, begun):
             header.with_suffix(".partial").write_bytes(result.stderr)

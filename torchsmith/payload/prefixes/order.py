@@ -12,7 +12,10 @@ from typing import Sequence
 
 from . import step as steps
 
-_ASK = ("-Wno-everything", "-Wglobal-constructors", "-Wsystem-headers", "-fno-color-diagnostics")
+_ASK = ("-Wglobal-constructors", "-Wsystem-headers", "-fno-color-diagnostics")
+# This is an error anywhere but in a system header, and libstdc++ draws it.
+_TOLERANT = "-Wno-error=invalid-constexpr"
+_TOLERATED = re.compile(rb"(?m)^(.*?)(?::\d+:\d+)?: warning: .*\[-Winvalid-constexpr\]$")
 _SILENCED = re.compile(rb'diagnostic +ignored +"-W(?:global-constructors|everything)"')
 # It says "destructor" of a variable that has one, and those keep their order. libstdc++'s facets'
 # ids are members of templates, which have no order to keep.
@@ -23,6 +26,24 @@ def keeps_order(flags: Sequence[str], header: Path, tokens: bytes) -> bool:
     """`flags` start with clang, and `tokens` are the header's."""
     if _SILENCED.search(tokens):
         return False
-    audible = [word for word in flags if word != "-w"]
-    result = steps.run([*audible, *_ASK, "-fsyntax-only", "-x", "c++-header", header])
+    asking = [*_audible(flags), "-Wno-everything", *_ASK]
+    result = steps.run([*asking, "-fsyntax-only", "-x", "c++-header", header])
     return not (result.returncode or _SET_AT_START.search(result.stderr))
+
+
+def precompile_in_order(command: Sequence[str], tokens: bytes) -> bool | None:
+    """The same answer with no parse of its own, for a header whose warnings nobody will see.
+
+    None if the question drew errors, or hid any, so that the two must be done apart.
+    """
+    if _SILENCED.search(tokens):
+        return False
+    result = steps.run([*_audible(command), *_ASK, _TOLERANT])
+    tolerated = set(_TOLERATED.findall(result.stderr))
+    if result.returncode or any(b'"%s" 1 3' % file not in tokens for file in tolerated):
+        return None
+    return not _SET_AT_START.search(result.stderr)
+
+
+def _audible(flags: Sequence[str]) -> list[str]:
+    return [word for word in flags if word != "-w"]

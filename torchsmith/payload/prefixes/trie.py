@@ -134,21 +134,28 @@ class Trie:
     def _make(self, text: bytes, cut: Cut) -> None:
         header, part = self._file(cut, "h"), text[: cut.offset]
         header.write_bytes(part)  # which clang reads again, for the lines of debug information
-        if self.plan.is_clang and not order.keeps_order(self.flags, header, part):
-            self._file(cut, "log").touch()
-            self.plan.note("failed", str(header))
+        warnings = self._precompile(header, part)
+        self._file(cut, "log").write_bytes(warnings or b"")
+        self.plan.note("failed" if warnings is None else "made", str(self._file(cut, "pch")))
+        if warnings is None:
+            self._file(cut, "pch").unlink(missing_ok=True)
             return
-        more = [] if self.plan.is_clang else ["-fpreprocessed"]
-        if self.early:
-            more.append(EARLY_FLAG)
-        precompiled = self._file(cut, "pch")
-        result = steps.run([*self.flags, *more, "-o", precompiled, "-x", "c++-header", header])
-        self._file(cut, "log").write_bytes(result.stderr)
-        self.plan.note("failed" if result.returncode else "made", str(precompiled))
-        if result.returncode == 0:
-            partial = self._file(cut, "partial")
-            partial.write_bytes(names.packed(names.of_text(part)))
-            partial.replace(self._file(cut, "names"))
+        partial = self._file(cut, "partial")
+        partial.write_bytes(names.packed(names.of_text(part)))
+        partial.replace(self._file(cut, "names"))
+
+    def _precompile(self, header: Path, part: bytes) -> bytes | None:
+        """The compiler's words, where a file may want them. None if the prefix cannot be used."""
+        more = [EARLY_FLAG] if self.early else [] if self.plan.is_clang else ["-fpreprocessed"]
+        files = ["-o", str(header.with_suffix(".pch")), "-x", "c++-header", str(header)]
+        command = [*self.flags, *more, *files]
+        verdict = order.precompile_in_order(command, part) if self.early else None
+        if verdict is not None:
+            return b"" if verdict else None
+        if self.plan.is_clang and not order.keeps_order(self.flags, header, part):
+            return None
+        result = steps.run(command)
+        return None if result.returncode else result.stderr
 
     def _read(self, cut: Cut) -> Prefix:
         found = names.unpacked(self._file(cut, "names").read_bytes())
