@@ -204,10 +204,6 @@ finish_inputs:
   - aten/src/ATen/native/native_functions.yaml
   - build/functorch/functorch.so
 
-# Headers into which CMake writes the workspace's path, which would defeat a shared cache.
-path_headers:
-  - caffe2/core/macros.h
-
 # Patches that only make it compile here. A checkout gets no others, and --prebuilt warns of them.
 build_fixes:
   - "000?-fmt-from-the-environment.patch"

@@ -110,4 +110,5 @@ def test_tables_add_to_the_built_in_ones(veteran, keep, tmp_path):
 def test_a_release_file_with_keys_for_batching_opens(veteran, version):
     edit(veteran.release, "format: 1", f"format: {version}")
     edit(veteran.release, "batching:\n", "batching:\n  compared: 0.1.0\n  groups: {a: [b]}\n")
+    assert "path_headers" in veteran.release.read_text()
     assert "0.1.0" in veteran("build", "--dry-run").stdout

@@ -1,8 +1,5 @@
 """The Ninja file that an accelerated build runs. It is derived again when its inputs change."""
 
-import os
-import re
-from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
@@ -35,7 +32,6 @@ def derive(build: Build) -> Derived:
     _RECORD.remove(paths.state)
     graph = ninja_file.read_graph(paths)
     units = ninja_file.find_units(paths, graph)
-    _copy_path_headers(build, units.values())
     rewrite.rewrite(build, graph, units)  # which spells the generated headers anew
     headers = ninja_file.generated_headers(graph, units.values())
     derived = Derived(inputs, costs.by_place(units), headers)
@@ -60,7 +56,7 @@ def _inputs(build: Build) -> str:
         batches = fingerprint(build.paths)
     return digest(
         (build.paths.cmake_dir / "build.ninja").stat().st_mtime_ns,
-        [batches, build.choices.debug_files, build.release.path_headers],
+        [batches, build.choices.debug_files],
         [
             sanitizers.compile_flags(build),
             sanitizers.link_flags(build),
@@ -69,16 +65,3 @@ def _inputs(build: Build) -> str:
         header_search.lookups(build.paths),
         [(path, path.stat().st_mtime_ns) for path in code],
     )
-
-
-def _copy_path_headers(build: Build, units: Iterable[ninja_file.Unit]) -> None:
-    root, own = build.paths.workspace.root, str(build.paths.cmake_dir)
-    lines = {unit.edge.variables.get("INCLUDES", "") for unit in units}
-    orders = (re.findall(r"-I(\S+)", line) for line in lines)
-    earlier = {folder for order in orders if own in order for folder in order[: order.index(own)]}
-    for name in (n for n in build.release.path_headers if (build.paths.cmake_dir / n).exists()):
-        text = (build.paths.cmake_dir / name).read_text("utf-8", "surrogateescape")
-        portable = text.replace(str(root), os.path.relpath(root, build.paths.cmake_dir))
-        if any((build.paths.cmake_dir / folder / name).is_file() for folder in earlier):
-            portable = f"#include_next <{name}>\n"  # ours comes first, and must not win over that
-        write_if_changed(build.paths.cmake_dir / rewrite.HEADERS / name, portable)

@@ -14,7 +14,6 @@ from torchsmith.env.toolchain.compiler import linux_compiler
 from torchsmith.spec.build import Build
 
 FOLDER = "torchsmith"  # in the CMake folder: Ninja's logs, which CMake would otherwise prune
-HEADERS = f"{FOLDER}/include"
 
 _DEBUG_FLAG = re.compile(r"(?<!\S)-g[123]?(?!\S)")
 
@@ -70,9 +69,7 @@ def _speed_compile(build: Build, unit: Unit) -> None:
     unit.edge.inputs = [
         escape(os.path.relpath(build.paths.view / unit.source, build.paths.cmake_dir))
     ]
-    includes = relative_includes(build, variables.get("INCLUDES", ""))
-    first = f"-I{HEADERS} " if build.release.path_headers else ""
-    variables["INCLUDES"] = first + includes
+    variables["INCLUDES"] = relative_includes(build, variables.get("INCLUDES", ""))
     flags, compiler, more = variables.get("FLAGS", ""), linux_compiler(build), []
     if matches(unit.source, build.choices.debug_files):
         # nvcc refuses a second -O.

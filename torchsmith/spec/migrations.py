@@ -20,7 +20,7 @@ _REPLACED_ARCHIVES = {
 
 def release_file(keys: Mapping[str, Node], version: int) -> dict[str, Node]:
     """A release file's own keys, as the present format has them."""
-    gone = ("batching", "former_stand_ins") if version < 3 else ()
+    gone = ("batching", "former_stand_ins", "path_headers") if version < 3 else ()
     own = {key: node for key, node in keys.items() if key.lower() not in gone}
     if version == 1 and "features" in own and "extends" not in own:
         own["features"] = _with_bases_marked(own["features"])

@@ -108,7 +108,6 @@ class Release(msgspec.Struct, frozen=True, dict=True):
     links: dict[InsidePath, InsidePath] = {}
     finish_inputs: tuple[InsidePath, ...] = ()
     finish_arguments: tuple[str, ...] = ()
-    path_headers: tuple[InsidePath, ...] = ()
     build_fixes: tuple[str, ...] = ()  # patterns of the patches that only make it compile here
     unless_submodule: dict[str, InsidePath] = {}  # by pattern, what lets a checkout do without one
     checks_script: str | None = msgspec.field(default=None, name="checks")
