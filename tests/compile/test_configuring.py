@@ -57,3 +57,18 @@ def test_a_file_from_the_time_of_a_stage_is_saved_and_never_deleted(build, repor
     configure(build, reporter, {})
     assert not (build.paths.cmake_dir / "mine.h").exists()
     assert next(build.paths.workspace.saved.glob("*/build/mine.h")).read_text() == "1"
+
+
+def test_nothing_that_is_written_in_the_view_reaches_the_source(build, reporter, tmp_path):
+    paths, changes = build.paths, {"aten/Cross.cpp": "in place", "aten/Made.h": "new"}
+    configure(build, reporter, {})
+    cases.write(paths.view, changes)
+    for _ in range(2):
+        view.sync(build, reporter)
+    (saved,) = paths.workspace.saved.iterdir()
+    for folder in (paths.view, saved):
+        assert {name: (folder / name).read_text() for name in changes} == changes
+    assert {p.name: p.read_text() for p in (paths.source / "aten").iterdir()} == {"Cross.cpp": ""}
+    (paths.source / "aten/Cross.cpp").write_text("edited")
+    view.sync(build, reporter)
+    assert (paths.view / "aten/Cross.cpp").read_text() == "edited"

@@ -234,3 +234,39 @@ def test_a_folder_of_the_users_in_memory_is_watched(settings):
     assert {n: f.probed for n, f in watch.inputs(looked_for).folders.items()} == {
         "/dev/shm": ["mine"]
     }
+
+
+# As a generator it prints its file and marks a source as done. As a launcher it adds its flag.
+STATIC_TOOL = r"""
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+int main(int count, char **words) {
+  char line[99], *longer[count + 1];
+  int launches = count > 2;
+  fscanf(fopen(launches ? FOLDER "/flag" : FOLDER "/number", "r"), "%s", line);
+  if (!launches) return puts(line) < 0 || fputs("# done\n", fopen(words[1], "a")) < 0;
+  memcpy(longer, words + 1, (count - 1) * sizeof *words);
+  longer[count - 1] = line, longer[count] = NULL;
+  return execv(*longer, longer);
+}
+"""
+
+
+def test_a_statically_linked_generator_and_launcher_are_followed(user, tmp_path):
+    cases.write(tmp_path, {"tool.c": STATIC_TOOL, "number": "1", "flag": "-DLAUNCHED=1"})
+    cases.cc(tmp_path / "tool.c", tmp_path / "tool", "-static", f'-DFOLDER="{tmp_path}"')
+    cmake = f"""
+add_custom_command(OUTPUT number.h COMMAND {tmp_path}/tool ../notes.txt > number.h)
+target_sources(torch_cpu PRIVATE number.h)
+"""
+    probing(user, "const long number =\n#include <number.h>\n;", "LAUNCHED * 10 + number", cmake)
+    (user.source / "notes.txt").write_text("mine\n")
+    user("compile", "--set", f"CMAKE_CXX_COMPILER_LAUNCHER={tmp_path}/tool")
+    assert user.evaluate(PROBE) == "11"
+    quietly(tmp_path / "number", "1", "2")
+    assert user.evaluate(PROBE) == "12"
+    quietly(tmp_path / "flag", "1", "2")
+    assert user.evaluate(PROBE) == "22"
+    assert (user.source / "notes.txt").read_text() == "mine\n"
+    assert user("compile").stages == []

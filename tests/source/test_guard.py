@@ -1,9 +1,13 @@
 import os
+import shlex
+import signal
 import subprocess
 import sys
 
 import pytest
 
+from support import cases
+from support.cases import cc
 from support.upstream import git
 from support.user import edit
 from torchsmith import payload
@@ -39,11 +43,51 @@ def test_a_build_that_rewrites_its_tree_leaves_the_checkout_alone(user, upstream
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
-    path = tmp_path_factory.mktemp("guard") / "guard.so"
-    flags = ["-Wall", "-Werror", "-shared", "-fPIC", "-o", path]
-    subprocess.run(["cc", *flags, payload.FOLDER / "guard.c", "-ldl"], check=True)
-    return path
+def guard(tmp_path_factory):
+    folder, code = tmp_path_factory.mktemp("guard"), payload.FOLDER / "guard"
+    cc(code / "library.c", folder / "library.so", "-Wall", "-Werror", "-shared", "-fPIC", "-ldl")
+    cc(code / "tracer.c", folder / "tracer", "-Wall", "-Werror")
+    return folder
+
+
+class Trees:
+    """A source with one file, and a view of it in which commands are guarded."""
+
+    def __init__(self, guard, top):
+        self.source, self.view, self.journal = top / "source", top / "view", top / "journal"
+        for tree in (self.source, self.view):
+            (tree / "folder").mkdir(parents=True)
+        (self.source / "folder/file").write_text("old\n")
+        (self.source / "linked").symlink_to("folder")
+        for name in ("folder/file", "linked"):
+            (self.view / name).symlink_to(self.source / name)
+        self.seen = top / "seen"
+        self.env = {
+            "PATH": os.defpath,
+            "LD_PRELOAD": guard / "library.so",
+            "TORCHSMITH_GUARD_TRACER": guard / "tracer",
+            "TORCHSMITH_GUARD_VIEW": self.view,
+            "TORCHSMITH_GUARD_FOLDERS": f"{self.source}\n{self.view}",
+            "TORCHSMITH_GUARD_JOURNAL": self.journal,
+            "TORCHSMITH_SEEN_JOURNAL": self.seen,
+            "TORCHSMITH_SEEN_STEP": "step",
+            "TORCHSMITH_SEEN_UNWATCHED": "/proc",
+        }
+
+    def run(self, script, **variables):
+        before = snapshot(self.source)
+        options = {"cwd": self.view, "env": self.env | variables, "timeout": 60}
+        result = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, **options)
+        assert snapshot(self.source) == before
+        return result
+
+    def reports(self, kind, path):
+        return f"step {kind} {path}" in self.seen.read_text().split("\0")
+
+
+@pytest.fixture
+def trees(guard, tmp_path):
+    return Trees(guard, tmp_path)
 
 
 def python(code):
@@ -75,34 +119,138 @@ CHANGES = {
 
 @pytest.mark.parametrize("path", ["folder/file", "../source/folder/file", "linked/file"])
 @pytest.mark.parametrize("change", CHANGES, ids=range(len(CHANGES)))
-def test_every_change_lands_in_the_view(library, tmp_path, change, path):
-    source, view = tmp_path / "source", tmp_path / "view"
-    for tree in (source, view):
-        (tree / "folder").mkdir(parents=True)
-    (source / "folder/file").write_text("old\n")
-    (source / "linked").symlink_to("folder")
-    for name in ("folder/file", "linked"):
-        (view / name).symlink_to(source / name)
-    before = snapshot(source)
-    env = {
-        "PATH": os.defpath,
-        "LD_PRELOAD": library,
-        "TORCHSMITH_GUARD_VIEW": view,
-        "TORCHSMITH_GUARD_FOLDERS": f"{source}\n{view}",
-        "TORCHSMITH_GUARD_JOURNAL": tmp_path / "journal",
-        "F": path,
-        "V": "folder/file",
-    }
-    subprocess.run(["sh", "-ec", f"({change}); {CHANGES[change]}"], cwd=view, env=env, check=True)
-    assert snapshot(source) == before
-    if (view / "folder/file").is_file() and not (view / "folder/file").is_symlink():
-        assert b"folder/file\0" in (tmp_path / "journal").read_bytes()
+def test_every_change_lands_in_the_view(trees, change, path):
+    result = trees.run(f"({change}); {CHANGES[change]}", F=path, V="folder/file")
+    assert result.returncode == 0, result.stderr
+    if (trees.view / "folder/file").is_file() and not (trees.view / "folder/file").is_symlink():
+        assert b"folder/file\0" in trees.journal.read_bytes()
 
 
-def test_where_nothing_can_be_preloaded_a_python_script_still_gets_a_copy(tmp_path):
-    (tmp_path / "source.h").write_text("old")
-    (tmp_path / "installed.h").symlink_to(tmp_path / "source.h")
-    args = [sys.executable, "-Bc", "open('installed.h', 'a').write(' and new')"]
-    env = {"PYTHONPATH": payload.FOLDER / "copy_on_write"}
-    subprocess.run(args, cwd=tmp_path, env=env, check=True)
-    assert [p.read_text() for p in sorted(tmp_path.glob("*.h"))] == ["old and new", "old"]
+@pytest.mark.parametrize("path", ["folder/file", "../source/folder/file", "linked/file"])
+@pytest.mark.parametrize("change", CHANGES, ids=range(len(CHANGES)))
+def test_with_no_library_a_change_lands_in_the_view_or_is_refused(trees, change, path):
+    script = f'env -i PATH=$PATH F=$F sh -ec "$CHANGE"; {CHANGES[change]}'
+    result = trees.run(script, F=path, V="folder/file", CHANGE=change)
+    if path == "folder/file" and "fchmod" not in change:
+        assert result.returncode == 0, result.stderr
+    else:
+        assert result.returncode and "which is in the source" in result.stderr
+
+
+# It makes its own system calls, from a thread, to print a file and then add to it.
+EDITOR = r"""
+#include <fcntl.h>
+#include <pthread.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+static void *edit(void *path) {
+  char text[4];
+  int in = syscall(SYS_openat, AT_FDCWD, path, O_RDONLY);
+  if (write(1, text, read(in, text, 4)) < 0) return 0;
+  return write(syscall(SYS_openat, AT_FDCWD, path, O_WRONLY | O_APPEND), "new", 3) < 0 ? 0 : path;
+}
+int main(int count, char **words) {
+  pthread_t thread;
+  pthread_create(&thread, 0, edit, words[count - 1]);
+  pthread_join(thread, 0);
+  return 7;
+}
+"""
+AS_GO_DOES = r"""
+asm(".section .note.go.buildid, \"a\"; .balign 4; .long 4, 4, 4; .ascii \"Go\\0\\0name\"; .text");
+"""
+
+
+@pytest.fixture(scope="module")
+def editors(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("editors")
+    cases.write(folder, {"static.c": EDITOR, "go.c": EDITOR + AS_GO_DOES})
+    cc(folder / "static.c", folder / "static", "-static", "-pthread")
+    cc(folder / "go.c", folder / "go", "-pthread")
+    (folder / "interpreted").write_text(f"#! {folder}/static --\n")
+    (folder / "interpreted").chmod(0o755)
+    return folder
+
+
+def through_libc(call):
+    return python(f"import ctypes; c = ctypes.CDLL(None); path = path.encode(); c.{call}")
+
+
+STARTS = [
+    "static $F",
+    "go $F",
+    "interpreted $F",
+    "env static $F",
+    "env -i $E/static $F",
+    python("import subprocess; sys.exit(subprocess.call(['static', path]))"),
+    python("sys.exit(os.waitpid(os.posix_spawnp('static', ['x', path], os.environ), 0)[1] >> 8)"),
+    python("os.execve(os.open('$E/static', os.O_RDONLY), ['x', path], os.environ)"),
+    through_libc("execl(b'$E/static', b'x', path, None)"),
+    through_libc("execlp(b'static', b'x', path, None)"),
+    through_libc("execle(b'$E/static', b'x', path, None, (ctypes.c_char_p * 1)())"),
+]
+
+
+@pytest.mark.parametrize("start", STARTS, ids=range(len(STARTS)))
+def test_a_program_that_goes_to_the_kernel_by_itself_is_guarded_and_seen(trees, editors, start):
+    result = trees.run(start, F="folder/file", E=editors, PATH=f"{os.defpath}:{editors}")
+    assert (result.returncode, result.stdout, result.stderr) == (7, "old\n", "")
+    assert (trees.view / "folder/file").read_text() == "old\nnew"
+    assert b"folder/file\0" in trees.journal.read_bytes()
+    assert trees.reports("read", trees.view / "folder/file")
+    assert trees.reports("read", editors / ("go" if start.startswith("go") else "static"))
+
+
+def test_what_a_traced_program_lists_and_looks_for_is_seen(trees):
+    assert trees.run("env -i /bin/sh -c 'test -e absent || echo folder/*'").returncode == 0
+    assert trees.reports("probed", trees.view / "absent")
+    assert trees.reports("listed", trees.view / "folder")
+
+
+def test_a_traced_program_gets_its_signals_and_its_children_go_back_to_the_library(trees):
+    restored = " ".join(shlex.quote(f"{name}={value}") for name, value in trees.env.items())
+    inner = "echo new > ../source/folder/file; grep TracerPid /proc/$$/status"
+    script = f"env {restored} sh -c '{inner}'; trap 'echo caught' USR1; kill -USR1 $$; kill $$"
+    result = trees.run('exec env -i /bin/sh -c "$SCRIPT"', SCRIPT=script)
+    assert result.stdout.split() == ["TracerPid:", "0", "caught"]
+    assert result.returncode == -signal.SIGTERM
+    assert (trees.view / "folder/file").read_text() == "new\n"
+
+
+def test_a_server_that_a_traced_program_leaves_holds_up_no_step(trees):
+    server = "read _ < ../go; grep TracerPid /proc/$$/status > ../answer"
+    script = f"setsid -f sh -c '{server}' > /dev/null 2>&1"
+    for name in ("go", "answer"):
+        os.mkfifo(trees.view.parent / name)
+    assert trees.run('env -i PATH=$PATH sh -c "$SCRIPT"', SCRIPT=script).returncode == 0
+    (trees.view.parent / "go").write_text("\n")
+    assert (trees.view.parent / "answer").read_text().split() == ["TracerPid:", "0"]
+
+
+def test_a_program_that_cannot_be_traced_is_not_run(trees, editors):
+    already = "import ctypes; ctypes.CDLL(None).ptrace(0, 0, 0, 0); "  # by its parent, as in gdb
+    child = f"{already}os.execv('{editors}/static', ['x', path])"
+    parent = (
+        "import ctypes, os, sys\n"
+        "path = sys.argv[1]\n"
+        f"if not (child := os.fork()): {child}\n"
+        "while os.WIFSTOPPED(status := os.waitpid(child, 0)[1]):\n"
+        "    ctypes.CDLL(None).ptrace(7, child, 0, 0)\n"
+        "sys.exit(status >> 8)\n"
+    )
+    result = trees.run(f'{sys.executable} -Sc "$PARENT" folder/file', PARENT=parent)
+    assert (result.returncode, result.stdout) == (126, "")
+    assert "cannot trace" in result.stderr and "Allow ptrace" in result.stderr
+
+
+def test_a_library_that_the_loader_opens_is_seen(trees, tmp_path):
+    cases.write(
+        tmp_path, {"own.c": "int own;", "main.c": "extern int own; int main() { return own; }"}
+    )
+    for name in ("first.so", "later.so"):
+        cc(tmp_path / "own.c", tmp_path / name, "-shared", "-fPIC")
+    cc(tmp_path / "main.c", tmp_path / "main", tmp_path / "first.so")
+    later = python("import ctypes; ctypes.CDLL(path)")
+    assert trees.run(f"../main; {later}", F=tmp_path / "later.so").returncode == 0
+    assert trees.reports("read", tmp_path / "first.so")
+    assert trees.reports("read", tmp_path / "later.so")

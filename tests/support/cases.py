@@ -1,6 +1,7 @@
 """The fixture with more C++ in it, as upstream's own, for the tests of exactness."""
 
 import shutil
+import subprocess
 import uuid
 
 from support.upstream import FIXTURE, git
@@ -40,6 +41,10 @@ def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
+
+
+def cc(source, output, *flags):
+    subprocess.run(["cc", source, "-o", output, *flags], check=True)
 
 
 def readers(*headers):

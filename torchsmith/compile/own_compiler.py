@@ -15,6 +15,7 @@ from torchsmith.source.move import Move
 from torchsmith.spec.build import Build, Paths
 
 _STEP = "compiler"
+_AS_A_STEP = ("sh", "-c", 'exec "$@"', "sh")  # the guard traces only what a watched program starts
 _RECORD = Record("own-compiler.json", seen.Inputs)
 _OPTION = re.compile(r"CC|CXX|C(XX)?FLAGS|CMAKE_C(XX)?_(COMPILER(_LAUNCHER)?|FLAGS)")
 
@@ -58,7 +59,7 @@ def _inputs(watch: seen.Watch) -> seen.Inputs:
         own = compiler_for(build).programs[variable]
         start = [*filter(None, launcher), *([own] if Path(own).is_file() else words(own))]
         args = [*start, *words(flags), "-fsyntax-only", "-x", language, os.devnull]
-        command = drivers.command(build, args, **seen.variables(build, _STEP))
+        command = drivers.command(build, [*_AS_A_STEP, *args], **seen.variables(build, _STEP))
         found = [shutil.which(word, path=(command.env or {})["PATH"]) for word in start]
         programs.update(filter(None, found))
         if found[0]:

@@ -104,8 +104,6 @@ def commands(build: Build) -> tuple[Command, Command]:
     mode = {}
     if build.accelerated:
         mode = {"CMAKE_INSTALL_MODE": "ABS_SYMLINK", **_python_hook(build, "without_wrapping")}
-    elif host.is_windows():  # what is installed links to the source, and no guard is preloaded
-        mode = _python_hook(build, "copy_on_write")
     finish = drivers.driver_for(build).finish(build)
     return drivers.command(build, args, **mode), drivers.command(build, finish)
 

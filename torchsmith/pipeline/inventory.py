@@ -15,7 +15,7 @@ from torchsmith.base.report import Reporter, indented, size
 from torchsmith.base.workspace import Workspace
 from torchsmith.pipeline import compilers, remembered, runner
 from torchsmith.pipeline.resolve import described
-from torchsmith.source import edits, folder_version, owned, tree, view
+from torchsmith.source import edits, folder_version, owned, tree, view_edits
 from torchsmith.spec.build import Build
 from torchsmith.spec.choices import choices_of
 from torchsmith.spec.recipe import BUILD_TYPES, RecipeId
@@ -200,7 +200,7 @@ def _check_is_ours(workspace: Workspace) -> None:
 def _check_for_work(workspace: Workspace, path: Path, force: bool) -> None:
     if path == workspace.source(path.name):
         edits.refuse_unless_forced(path, "Removing the source", force)
-    elif not force and (stranded := view.stranded_edits(path)):
+    elif not force and (stranded := view_edits.stranded(path)):
         raise EditsError(
             f"Removing {path} would lose files that you edited in its tree:{indented(stranded)}",
             "Move them into the source, or add --force to have them saved aside.",

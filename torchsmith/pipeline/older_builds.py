@@ -2,7 +2,7 @@
 
 from torchsmith.base.files import remove
 from torchsmith.base.report import Reporter
-from torchsmith.source import edits, folder_version, owned, view
+from torchsmith.source import edits, folder_version, owned, view_edits
 from torchsmith.spec.build import Build
 from torchsmith.spec.choices import choices_of, keep_choices
 from torchsmith.spec.companion import companions_of
@@ -20,7 +20,7 @@ def _clear(build: Build, reporter: Reporter) -> None:
         f"an earlier torchsmith compiled this build of {build.title}, in ways that could change "
         "what code means. It is built again, and your edits and flags are kept."
     )
-    view.carry_edits(build, reporter)
+    view_edits.carry(build, reporter)
     owned.note_logged(paths.folder)
     owned.save_strays(paths.folder, "", paths.workspace, reporter)
     choices = choices_of(paths.folder)

@@ -4,12 +4,12 @@ import fnmatch
 import re
 
 from torchsmith.pipeline import install, native_aot
-from torchsmith.source import view
+from torchsmith.source import shown
 
 _PLAIN_NAME = re.compile(r"[\w/.-]+\.py", re.ASCII)  # which Ninja's file spells as it is
 
 
-def find(touched: view.Touched, built: str) -> list[str]:
+def find(touched: shown.Touched, built: str) -> list[str]:
     """The files that have changed since the last whole compile, if Python alone reads them all."""
     build, names, release = touched.build, touched.names, touched.build.release
     if not build.accelerated or install.copies_modules(build.paths):

@@ -1,4 +1,4 @@
-"""Keeping a build's programs from changing the source, by preloading payload/guard.c."""
+"""Keeping a build's programs from changing the source, with payload/guard."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,8 @@ from torchsmith.base import host
 from torchsmith.env.toolchain import preloads
 from torchsmith.source import additions
 from torchsmith.spec.build import Build, state_of
+
+_LIBRARY, _TRACER = "guard/library", "guard/tracer"
 
 
 def variables(build: Build) -> dict[str, str]:
@@ -23,7 +25,8 @@ def variables(build: Build) -> dict[str, str]:
         *((Path(root), build.paths.view / name) for name, root in unpacked.items()),
     ]
     return {
-        "LD_PRELOAD": str(preloads.library(build.paths, "guard")),
+        "LD_PRELOAD": str(preloads.library(build.paths, _LIBRARY)),
+        "TORCHSMITH_GUARD_TRACER": str(preloads.program(build.paths, _TRACER)),
         "TORCHSMITH_GUARD_VIEW": os.path.realpath(build.paths.view),
         "TORCHSMITH_GUARD_FOLDERS": "\n".join(os.path.realpath(p) for pair in pairs for p in pair),
         "TORCHSMITH_GUARD_JOURNAL": str(journal(build.paths.folder)),
@@ -32,7 +35,8 @@ def variables(build: Build) -> dict[str, str]:
 
 def prepare(build: Build) -> None:
     if not host.is_windows():
-        preloads.prepare(build, "guard", "protects the source")
+        preloads.prepare(build, _LIBRARY, "protects the source")
+        preloads.prepare_program(build, _TRACER, "protects the source")
 
 
 def journal(folder: Path) -> Path:

@@ -8,7 +8,7 @@ from torchsmith.base.errors import InputError
 from torchsmith.pipeline import fit
 from torchsmith.pipeline.reuse import parts, transplant
 from torchsmith.pipeline.stages import configure
-from torchsmith.source import seen, view
+from torchsmith.source import seen, shown
 from torchsmith.source.files import CODE, SOURCES
 from torchsmith.spec.build import Build
 from torchsmith.spec.context import Context
@@ -32,7 +32,7 @@ def nearest(context: Context, watch: seen.Watch) -> Sibling | None:
     known = {f: own for f, times in finished.items() if all(times) and (own := fit.of(f))}
     ours = fit.facts(build) if known else {}
     unfit = {folder: fit.differences(theirs, ours) for folder, theirs in known.items()}
-    built = {folder: view.built_from(folder)[1] for folder in known if not unfit[folder]}
+    built = {folder: shown.built_from(folder)[1] for folder in known if not unfit[folder]}
     if unfit and not built:
         folder = min(unfit, key=lambda each: len(unfit[each]))
         if known[folder].places.source != str(build.paths.source):
@@ -42,7 +42,7 @@ def nearest(context: Context, watch: seen.Watch) -> Sibling | None:
     if not built:
         return None
     names = watch.sources.marks.keys() & set().union(*built.values())
-    contents = view.contents_of(watch.sources, names)
+    contents = shown.contents_of(watch.sources, names)
     now = {name: contents.get(name, "") for name in watch.sources.marks}
     found = (
         Sibling(f, known[f].places.source, _distance(build, own, now), finished[f], contents)
@@ -64,7 +64,7 @@ def start_from(context: Context, watch: seen.Watch, sibling: Sibling) -> int:
 
 def _finished(folder: Path) -> tuple[int, int | None]:
     """One of these goes before anything changes the build."""
-    return view.settled_at(folder), configure.ended(folder)
+    return shown.settled_at(folder), configure.ended(folder)
 
 
 def _distance(build: Build, old: Mapping[str, str], new: Mapping[str, str]) -> int:

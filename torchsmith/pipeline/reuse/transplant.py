@@ -23,7 +23,7 @@ from torchsmith.env import prefix
 from torchsmith.pipeline import fit, install
 from torchsmith.pipeline.reuse.parts import Parts
 from torchsmith.pipeline.stages import configure
-from torchsmith.source import edits, folder_version, guard, owned, seen, view
+from torchsmith.source import edits, folder_version, guard, owned, seen, shown, view, view_edits
 from torchsmith.source.files import COMPILED
 from torchsmith.source.move import Move
 from torchsmith.source.places import Places, Relocation
@@ -38,11 +38,11 @@ def plan(origin: Path, watch: seen.Watch, contents: Mapping[str, str] | None = N
     """From a copy of the records in `origin`. `contents` is that of the new source's files."""
     scratch = watch.build.paths.arriving
     records.copy_all(state_of(origin), state_of(scratch))
-    (before, built), theirs = view.built_from(scratch), fit.of(scratch)
+    (before, built), theirs = shown.built_from(scratch), fit.of(scratch)
     if not (theirs and built):
         raise InputError("its records are damaged.", "Build it again.")
     if contents is None:
-        contents = view.contents_of(watch.sources, watch.sources.marks.keys() & built.keys())
+        contents = shown.contents_of(watch.sources, watch.sources.marks.keys() & built.keys())
     relocation = Relocation(theirs.places, Places.of(watch.build))
     same = dict(built.items() & contents.items())
     return Move(state_of(scratch), relocation, before, watch, same)
@@ -114,7 +114,7 @@ def clear(build: Build, reporter: Reporter) -> None:
     """Remove all that it has built, and nothing of the user's."""
     paths = build.paths
     if paths.view.exists():
-        view.carry_edits(build, reporter)
+        view_edits.carry(build, reporter)
         owned.save_strays(paths.folder, "", paths.workspace, reporter)
     configure.keep(paths, None)
     remove(paths.manifest)

@@ -19,7 +19,7 @@ from torchsmith.pipeline.stages import configure, test
 from torchsmith.pipeline.stages.fetch import Fetch
 from torchsmith.pipeline.stages.patch import Patch
 from torchsmith.pipeline.stages.stage import Stage
-from torchsmith.source import owned, seen, tree, view
+from torchsmith.source import owned, seen, survey, tree, view
 from torchsmith.source.files import SourceFiles, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.companion import Companion, companions_of
@@ -115,7 +115,7 @@ class _Compile(_ForCompanion):
         sources = scan(self.companion)
         made = (build.paths.site / name for name in published.outputs)
         same = published.files == sources.fingerprint() and all(map(Path.exists, made))
-        return same and view.is_intact(self.companion, sources)
+        return same and survey.is_intact(self.companion, sources)
 
     def run(self, context: Context) -> None:
         companion, paths = self.companion, self.companion.paths

@@ -44,6 +44,8 @@ from torchsmith.source import (
     folder_version,
     owned,
     seen,
+    shown,
+    survey,
     view,
 )
 from torchsmith.source.files import SourceFiles, scan
@@ -104,12 +106,12 @@ def _is_current(build: Build, taking_in: bool) -> bool:
     sources = scan(build)
     modules: list[str] = []
     if compiled.files != sources.fingerprint():
-        touched = view.Touched.of(build, sources)
+        touched = shown.Touched.of(build, sources)
         modules = python_edits.find(touched, compiled.files) if taking_in else []
         if not (modules or touched.hold_what_was_built()):
             return False
     checks = (install.is_current, manifest.is_whole, header_search.is_current, steps.are_current)
-    if not (all(check(paths) for check in checks) and view.is_intact(build, sources)):
+    if not (all(check(paths) for check in checks) and survey.is_intact(build, sources)):
         return False
     if modules:  # the record comes last, so that an ordinary compile follows if this is cut short
         manifest.note_edits(paths, modules)

@@ -17,7 +17,7 @@ from torchsmith.env.wheels import Wheel, nearest_nightly, nightly_index
 from torchsmith.pipeline import install, manifest
 from torchsmith.pipeline.script import own_task
 from torchsmith.pipeline.stages.stage import Stage
-from torchsmith.source import divergence, owned, view
+from torchsmith.source import divergence, owned, survey, view
 from torchsmith.source.files import SourceFiles, is_for_editors, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.context import Context
@@ -124,7 +124,7 @@ class Overlay(Stage):
             return False
         if not laid.compared and _has_commit(build):
             return False
-        return install.is_importable(build.paths) and view.is_intact(build, sources)
+        return install.is_importable(build.paths) and survey.is_intact(build, sources)
 
     def run(self, context: Context) -> None:
         with owned.recording(context.build.paths):

@@ -9,7 +9,7 @@ from torchsmith.base.report import indented
 from torchsmith.base.store import Store
 from torchsmith.pipeline import fit, readiness, runner
 from torchsmith.pipeline.reuse import archive, parts, restore
-from torchsmith.source import view
+from torchsmith.source import shown
 from torchsmith.spec.context import Context
 
 
@@ -23,14 +23,14 @@ def write(context: Context, to: Path) -> None:
             "its files could hold.",
             "Make the snapshot from a build without that option.",
         )
-    if not (fit.of(paths.folder) and view.settled_at(paths.folder)):
+    if not (fit.of(paths.folder) and shown.settled_at(paths.folder)):
         runner.run(context, "compile", repeat=["compile"])
     readiness.finish_debug_files(context)
     with paths.workspace.hold(paths.folder, context.reporter):
-        if not ((own := fit.of(paths.folder)) and view.settled_at(paths.folder)):
+        if not ((own := fit.of(paths.folder)) and shown.settled_at(paths.folder)):
             raise InputError("Another command has changed this build.", "Run this one again.")
         try:
-            made = parts.of(paths.folder, view.built_from(paths.folder)[0])
+            made = parts.of(paths.folder, shown.built_from(paths.folder)[0])
         except InputError as error:
             raise InputError(f"This build cannot be a snapshot: {error.cause}", error.fix) from None
         parts.drop_what_links_quickly(made)

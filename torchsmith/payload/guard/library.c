@@ -7,6 +7,7 @@
  *   TORCHSMITH_GUARD_VIEW     the view
  *   TORCHSMITH_GUARD_FOLDERS  pairs of lines: a folder, and where changes under it go
  *   TORCHSMITH_GUARD_JOURNAL  gets the name of each file of the view that is written, ended by a null
+ *   TORCHSMITH_GUARD_TRACER   tracer.c's program, which starts any that this cannot watch
  *
  * It can also report what a step depends on, as entries "STEP KIND PATH", each ended by a null.
  *
@@ -15,104 +16,17 @@
  *   TORCHSMITH_SEEN_UNWATCHED  lines: folders under which only writes to the view are reported
  */
 #define _GNU_SOURCE
+#include "paths.h"
+#include "programs.h"
+
 #include <dlfcn.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
+#include <link.h>
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/file.h>
-#include <sys/sendfile.h>
-#include <sys/stat.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
-/* What a call does when its path names a symbolic link. */
-enum effect { READS, FOLLOWS, STAYS, CREATES, REPLACES };
-
-static const char *view, *folders, *journal, *seen, *step, *unwatched;
+static const char *tracer;
 
 /* Copied now, as a program may change its environment before it writes. */
 static const char *setting(const char *name) { return getenv(name) ? strdup(getenv(name)) : NULL; }
-
-#define OURS "/build/torchsmith" /* in the view: all that is there is ours, and needs no note */
-#define FORMAT(path, ...) (snprintf(path, PATH_MAX, __VA_ARGS__) < PATH_MAX)
-
-static bool is_under(const char *path, const char *folder, size_t length) {
-  return !strncmp(path, folder, length) && (path[length] == '/' || !path[length]);
-}
-
-/* Resolves the links among a path's folders, as far down as those exist. */
-static bool resolve_folders(char *path) {
-  char head[PATH_MAX], real[PATH_MAX];
-  size_t end = strlen(path);
-  while (end > 1 && path[end - 1] == '/') path[--end] = 0;
-  strcpy(head, path);
-  for (char *slash; (slash = strrchr(head, '/'));) {
-    *slash = 0;
-    if (realpath(head, real))
-      return FORMAT(head, "%s%s", real, path + (slash - head)) && strcpy(path, head);
-  }
-  return true;
-}
-
-/* Applies the pair with the longest folder that holds the path. Returns whether that moved it. */
-static bool send_to_view(char *path) {
-  const char *destination = NULL;
-  size_t longest = 0;
-  for (const char *from = folders, *to; (to = strchr(from, '\n'));) {
-    size_t length = to++ - from;
-    if (length > longest && is_under(path, from, length)) longest = length, destination = to;
-    from = strchrnul(to, '\n');
-    from += *from != 0;
-  }
-  if (!destination) return false;
-  char moved[PATH_MAX];
-  int length = strchrnul(destination, '\n') - destination;
-  if (!FORMAT(moved, "%.*s%s", length, destination, path + longest)) moved[0] = 0;
-  return strcmp(path, moved) && strcpy(path, moved);
-}
-
-static int plain_open(const char *path, int flags, mode_t mode) {
-  return syscall(SYS_openat, AT_FDCWD, path, flags | O_CLOEXEC, mode);
-}
-
-static int plain_stat(int at, const char *path, void *file, int flags) {
-  return syscall(SYS_newfstatat, at, path, file, flags);
-}
-
-static bool is_watched(const char *path) {
-  if (strstr(path, "/../")) return true;
-  for (const char *folder = unwatched, *end; *folder; folder = end + (*end != 0))
-    if (is_under(path, folder, (end = strchrnul(folder, '\n')) - folder)) return false;
-  return true;
-}
-
-/* Makes a path whole, without resolving it. */
-static bool spell_out(int folder, const char *given, char *path) {
-  char start[PATH_MAX] = "";
-  if (*given != '/' && folder == AT_FDCWD && !getcwd(start, PATH_MAX)) return false;
-  if (*given != '/' && folder != AT_FDCWD &&
-      !(FORMAT(path, "/proc/self/fd/%d", folder) && realpath(path, start)))
-    return false;
-  return FORMAT(path, "%s%s%s", start, *start ? "/" : "", given);
-}
-
-static void report(const char *kind, int folder, const char *given) {
-  if (!step || !given || !*given) return;
-  char path[PATH_MAX], entry[PATH_MAX];
-  int before = errno;
-  if (spell_out(folder, given, path) && FORMAT(entry, "%s %s %s", step, kind, path) &&
-      (is_watched(path) || (*kind == 'w' && is_under(path, view, strlen(view))))) {
-    int log = plain_open(seen, O_WRONLY | O_CREAT | O_APPEND, 0666);
-    syscall(SYS_write, log, entry, strlen(entry) + 1);
-    close(log);
-  }
-  errno = before;
-}
 
 /* A step of Ninja's is named by its command's CRC-32. One that lists its inputs gets no name. */
 static void name_step(const char *command) {
@@ -126,10 +40,25 @@ static void name_step(const char *command) {
   setenv("TORCHSMITH_SEEN_STEP", name, 1);
 }
 
+static int report_library(struct dl_phdr_info *loaded, size_t size, void *data) {
+  const char *path = loaded->dlpi_name;
+  if (strchr(path, '/') && !is_system(path)) report("read", AT_FDCWD, path);
+  return 0;
+}
+
+/* The loader opens them by itself: some before the program starts, and others as it runs. */
+__attribute__((destructor)) static void report_libraries(void) {
+  if (step) dl_iterate_phdr(report_library, NULL);
+}
+
 __attribute__((constructor)) static void start(int count, char **words) {
   view = setting("TORCHSMITH_GUARD_VIEW");
   journal = setting("TORCHSMITH_GUARD_JOURNAL");
   folders = view && journal ? setting("TORCHSMITH_GUARD_FOLDERS") : NULL;
+  Dl_info own;
+  library = dladdr(&library, &own) ? own.dli_fname : "";
+  tracer = setting("TORCHSMITH_GUARD_TRACER");
+  if (folders && tracer && escapes("/proc/self/exe")) folders = NULL; /* the tracer has it */
   seen = setting("TORCHSMITH_SEEN_JOURNAL");
   unwatched = setting("TORCHSMITH_SEEN_UNWATCHED");
   const char *given = getenv("TORCHSMITH_SEEN_STEP");
@@ -140,92 +69,21 @@ __attribute__((constructor)) static void start(int count, char **words) {
   }
   if (!strcmp(given, "next")) name_step(words[count - 1]);
   if (*getenv("TORCHSMITH_SEEN_STEP")) step = setting("TORCHSMITH_SEEN_STEP");
-  char own[PATH_MAX] = "";
-  if (step && readlink("/proc/self/exe", own, PATH_MAX - 1) > 0 && !is_under(own, "/bin", 4) &&
-      (!is_under(own, "/usr", 4) || is_under(own, "/usr/local", 10)))
-    report("read", AT_FDCWD, own);
-}
-
-/* Puts a file's content, mode and times in place of the link to it. */
-static bool copy_over(const char *link, const struct stat *file) {
-  char partial[PATH_MAX];
-  if (!FORMAT(partial, "%s.torchsmith-partial", link)) return false;
-  int in = plain_open(link, O_RDONLY, 0);
-  int out = plain_open(partial, O_WRONLY | O_CREAT | O_TRUNC, (file->st_mode & 0777) | S_IWUSR);
-  ssize_t sent;
-  while ((sent = sendfile(out, in, NULL, 1 << 30)) > 0) continue;
-  struct timespec times[] = {file->st_atim, file->st_mtim};
-  bool done = !sent && !syscall(SYS_utimensat, out, NULL, times, 0) &&
-              !syscall(SYS_renameat, AT_FDCWD, partial, AT_FDCWD, link);
-  close(in), close(out);
-  return done;
-}
-
-/* Notes that the build writes a file of the view. With `file`, a copy first replaces its link. */
-static bool take_over(const char *link, const struct stat *file) {
-  const char *name = link + strlen(view) + 1;
-  int log = plain_open(journal, O_WRONLY | O_CREAT | O_APPEND, 0666);
-  flock(log, LOCK_EX); /* another job may be making the same copy */
-  struct stat own;
-  bool borrowed = file && !plain_stat(AT_FDCWD, link, &own, AT_SYMLINK_NOFOLLOW) &&
-                  (S_ISLNK(own.st_mode) || own.st_nlink > 1);
-  bool done = write(log, name, strlen(name) + 1) > 0 && (!borrowed || copy_over(link, file));
-  flock(log, LOCK_UN), close(log);
-  return done;
-}
-
-/* The path that a call should use: `given`, `path`, or one that makes it fail. */
-static const char *safe_path(int folder, const char *given, enum effect effect, char *path) {
-  char other[PATH_MAX];
-  if (!folders || effect == READS || !given || !*given) return given;
-  if (!spell_out(folder, given, path)) return given;
-  bool moved = false;
-  for (int hops = 0; hops < 40 && resolve_folders(path); hops++) {
-    struct stat file;
-    bool exists = effect == FOLLOWS && !plain_stat(AT_FDCWD, path, &file, 0);
-    if (exists && S_ISDIR(file.st_mode) && realpath(path, other)) strcpy(path, other);
-    moved |= send_to_view(path);
-    ssize_t length = effect == STAYS || effect == CREATES ? -1 : readlink(path, other, PATH_MAX - 1);
-    if (length < 0) {
-      if (exists && S_ISREG(file.st_mode) && file.st_nlink > 1 && is_under(path, view, strlen(view)))
-        return take_over(path, &file) ? path : "";
-      bool noted = effect != STAYS && is_under(path, view, strlen(view)) && path[strlen(view)] &&
-                   !is_under(path + strlen(view), OURS, strlen(OURS)) &&
-                   (effect == REPLACES || !exists || !S_ISDIR(file.st_mode)) &&
-                   (effect != CREATES || syscall(SYS_faccessat, AT_FDCWD, path, F_OK));
-      return noted && !take_over(path, NULL) ? "" : moved ? path : given;
-    }
-    other[length] = 0;
-    /* The view's links are absolute, and so are those that CMake installs. */
-    bool ours = *other == '/' && is_under(path, view, strlen(view));
-    if (effect == REPLACES) return ours && !take_over(path, NULL) ? "" : moved ? path : given;
-    if (ours && !plain_stat(AT_FDCWD, path, &file, 0) && S_ISREG(file.st_mode))
-      return take_over(path, &file) ? path : "";
-    char *end = *other == '/' ? path : strrchr(path, '/') + 1;
-    if (end - path + length >= PATH_MAX) break;
-    strcpy(end, other);
-  }
-  return "";
+  report_program("/proc/self/exe");
+  report_libraries();
 }
 
 static const char *guarded(int folder, const char *given, enum effect effect, char *path) {
   int before = errno;
-  const char *safe = safe_path(folder, given, effect, path);
+  const char *safe = safe_path(folder, given, effect, path, &(bool){false});
   if (effect != STAYS) report(effect == READS ? "read" : "written", folder, safe);
   errno = before;
   return safe;
 }
 
-static enum effect of_flags(int flags) {
-  if ((flags & O_CREAT) && (flags & O_EXCL)) return CREATES;
-  return flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC) ? FOLLOWS : READS;
-}
-
 static enum effect of_mode(const char *mode) {
   return *mode != 'r' || strchr(mode, '+') ? FOLLOWS : READS;
 }
-
-static enum effect of_at_flags(int flags) { return flags & AT_SYMLINK_NOFOLLOW ? STAYS : FOLLOWS; }
 
 /* Defines libc's `name`. In the body, `next` is libc's own, and `a` and `b` are room for paths.
  * The assembler name keeps the definition apart from whatever libc's headers declare. */
@@ -340,6 +198,8 @@ PROBE_64(__xstat, (int version, PATH, void *file), AT_FDCWD, 0)
 PROBE_64(__lxstat, (int version, PATH, void *file), AT_FDCWD, AT_SYMLINK_NOFOLLOW)
 PROBE_64(__fxstatat, (int version, int at, PATH, void *file, int flags), at, flags)
 #define SEEN(kind, at) report(kind, at, path)
+WRAP(int, statx, (int at, PATH, int flags, unsigned wanted, void *file), SEEN("probed", at);
+     return next ? next(at, path, flags, wanted, file) : (errno = ENOSYS, -1))
 WRAP(int, access, (PATH, int mode), SEEN("probed", AT_FDCWD); return next(path, mode))
 WRAP(int, faccessat, (int at, PATH, int mode, int flags), SEEN("probed", at);
      return next(at, path, mode, flags))
@@ -354,3 +214,69 @@ static bool was_just_probed(const char *folder) {
 WRAP(void *, opendir, (PATH),
      if (lists_for_a_reason()) SEEN(was_just_probed(path) ? "searched" : "listed", AT_FDCWD);
      *last_probed = 0; return next(path))
+
+/* Finds a program as execvp does, if `searches`. Returns NULL unless the tracer must start it. */
+static const char *to_trace(const char *name, bool searches, char *const *variables, char *path) {
+  if (!folders || !tracer) return NULL;
+  int effects = 0, before = errno;
+  for (; variables && *variables; variables++) effects |= effect_of(*variables);
+  const char *list = searches && !strchr(name, '/') ? getenv("PATH") ?: "/bin:/usr/bin" : "";
+  bool found;
+  do {
+    struct stat file;
+    int length = strcspn(list, ":");
+    found = FORMAT(path, "%.*s%s%s", length, list, length ? "/" : "", name) &&
+            !plain_stat(AT_FDCWD, path, &file, 0) && S_ISREG(file.st_mode) &&
+            !syscall(SYS_faccessat, AT_FDCWD, path, X_OK);
+    list += length;
+  } while (!found && *list++);
+  found = found && (effects != IS_WATCHED || escapes(path));
+  errno = before;
+  return found ? path : NULL;
+}
+
+static size_t count_of(char *const *words) {
+  size_t count = 0;
+  while (words && words[count]) count++;
+  return count;
+}
+
+/* Has `path` and `words` name the tracer, if need be. A child of vfork may not use the heap. */
+#define THROUGH_TRACER(searches)                                                                   \
+  const char *program = to_trace(path, searches, variables, a);                                    \
+  size_t count = program ? count_of(words) : 0;                                                    \
+  const char *own[] = {tracer,     library,    view,            folders, journal,                  \
+                       seen ?: "", step ?: "", unwatched ?: "", program};                          \
+  char *longer[sizeof own / sizeof *own + count + 1];                                              \
+  if (program) {                                                                                   \
+    *(char **)mempcpy(mempcpy(longer, own, sizeof own), words, count * sizeof *words) = NULL;      \
+    path = tracer, words = longer;                                                                 \
+  }
+#define COMMAND char *const *words, char *const *variables
+#define SPAWN (void *child, PATH, const void *actions, const void *options, COMMAND)
+WRAP(int, execve, (PATH, COMMAND), THROUGH_TRACER(false); return next(path, words, variables))
+WRAP(int, execvpe, (PATH, COMMAND), THROUGH_TRACER(true); return next(path, words, variables))
+WRAP(int, execv, (PATH, char *const *words), return guard_execve(path, words, environ))
+WRAP(int, execvp, (PATH, char *const *words), return guard_execvpe(path, words, environ))
+WRAP(int, posix_spawn, SPAWN, THROUGH_TRACER(false);
+     return next(child, path, actions, options, words, variables))
+WRAP(int, posix_spawnp, SPAWN, THROUGH_TRACER(true);
+     return next(child, path, actions, options, words, variables))
+WRAP(int, fexecve, (int number, COMMAND), snprintf(b, PATH_MAX, "/proc/self/fd/%d", number);
+     if (!to_trace(b, false, variables, a)) return next(number, words, variables);
+     fcntl(number, F_SETFD, 0); return guard_execve(b, words, variables))
+
+/* Gathers a call's words, and leaves `rest` at whatever follows them. */
+#define GATHER                                                                                     \
+  va_list rest;                                                                                    \
+  size_t count = 1;                                                                                \
+  va_start(rest, first);                                                                           \
+  for (char *word = first; word; word = va_arg(rest, char *)) count++;                             \
+  va_end(rest);                                                                                    \
+  char *words[count];                                                                              \
+  va_start(rest, first);                                                                           \
+  for (size_t n = 0; n < count; n++) words[n] = n ? va_arg(rest, char *) : first
+WRAP(int, execl, (PATH, char *first, ...), GATHER; return guard_execve(path, words, environ))
+WRAP(int, execlp, (PATH, char *first, ...), GATHER; return guard_execvpe(path, words, environ))
+WRAP(int, execle, (PATH, char *first, ...), GATHER;
+     return guard_execve(path, words, va_arg(rest, char **)))

@@ -1,0 +1,248 @@
+/* This runs a program that the preloaded library cannot watch, and guards its system calls.
+ *
+ *   tracer LIBRARY VIEW FOLDERS JOURNAL SEEN STEP UNWATCHED PROGRAM WORDS...
+ *
+ * The settings are the library's. The program takes this process's place, so its parent sees no
+ * difference, and another process traces it and its children. A change that the library would send
+ * to another path is refused, as no memory of the program's is free to hold that path.
+ */
+#define _GNU_SOURCE
+#include "paths.h"
+#include "programs.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+
+/* The headers of the oldest environments lack most of these. */
+enum request { PEEK = 2, DETACH = 17, NEXT_CALL = 24, GET = 0x4204, SET, SEIZE, LISTEN = 0x4208 };
+enum { MARK_CALLS = 0x1, CHILDREN = 0xE, EXECS = 0x10, DIE_WITH_US = 0x100000 };
+enum { EXEC_EVENT = 4, STOP_EVENT = 128, SET_TRACER = 0x59616d61, ARM_CALL = 0x404 };
+enum { IO_URING_SETUP = 425, OPENAT2 = 437, FACCESSAT2 = 439, FCHMODAT2 = 452 };
+#ifdef __x86_64__
+enum { RENAMEAT2 = 316, STATX = 332, REGISTERS = 27, CALL = 15, RESULT = 10 };
+#define ARGUMENTS(r) {r[14], r[13], r[12], r[7], r[9]}
+#define IS_ENTRY(r) (r[RESULT] == -ENOSYS)
+#else
+enum { RENAMEAT2 = 276, STATX = 291, REGISTERS = 34, CALL = 8, RESULT = 0 };
+#define ARGUMENTS(r) {r[0], r[1], r[2], r[3], r[4]}
+#define IS_ENTRY(r) (!r[7])
+#endif
+
+static const char *program;
+static pid_t stopped; /* the thread that is being looked at */
+
+static long ask(enum request request, long address, void *data) {
+  return syscall(SYS_ptrace, request, stopped, address, data);
+}
+
+static const char *in_proc(const char *name) {
+  static char path[64];
+  snprintf(path, sizeof path, "/proc/%d/%s", stopped, name);
+  return path;
+}
+
+/* On the stopped thread's own error output, which this process does not hold open. */
+#define SAY(...)                                                                                   \
+  do {                                                                                             \
+    int output = plain_open(in_proc("fd/2"), O_WRONLY | O_APPEND | O_NOCTTY | O_NONBLOCK, 0);      \
+    dprintf(output, "torchsmith: " __VA_ARGS__);                                                   \
+    close(output);                                                                                 \
+  } while (0)
+
+static bool read_text(long address, char *text) {
+  long word, start = address & -sizeof word; /* so that no read crosses the end of a page */
+  for (long at = address; at < address + PATH_MAX; at++) {
+    if ((at == address || !(at % sizeof word)) && ask(PEEK, at & -sizeof word, &word)) break;
+    if (!(*text++ = ((char *)&word)[(at - start) % sizeof word])) return true;
+  }
+  return false;
+}
+
+/* The whole path that a call names. With no text, that is the open file itself. */
+static bool path_of(int folder, long address, char *path) {
+  char given[PATH_MAX] = "", start[PATH_MAX] = "", name[32] = "cwd";
+  if (address && !read_text(address, given)) return false;
+  if (is_under(given, "/proc/self", 10)) return FORMAT(path, "%s%s", in_proc(""), given + 10);
+  if (is_under(given, "/dev/fd", 7)) return FORMAT(path, "%s%s", in_proc("fd"), given + 7);
+  if (*given == '/') return strcpy(path, given);
+  if (folder != AT_FDCWD) snprintf(name, sizeof name, "fd/%d", folder);
+  if (readlink(in_proc(name), start, PATH_MAX - 1) < 0 || *start != '/') return false;
+  return FORMAT(path, "%s%s%s", start, *given ? "/" : "", given);
+}
+
+/* These return the error with which the call must fail, or 0 to let it go ahead. */
+static int see(const char *kind, int folder, long address) {
+  char path[PATH_MAX];
+  bool is_known = step && path_of(folder, address, path);
+  if (is_known && !(is_system(path) && strstr(path, ".so"))) report(kind, AT_FDCWD, path);
+  return 0;
+}
+
+static int check(int folder, long address, enum effect effect) {
+  if (effect == READS) return see("read", folder, address);
+  char given[PATH_MAX], path[PATH_MAX];
+  bool moved = false;
+  if (!path_of(folder, address, given)) return 0;
+  const char *safe = safe_path(AT_FDCWD, given, effect, path, &moved);
+  if (moved) {
+    SAY("%s may not change %s, which is in the source. Give it the file's path in %s.\n", program,
+        given, view);
+    return EROFS;
+  }
+  if (effect != STAYS) report("written", AT_FDCWD, safe);
+  return *safe ? 0 : ENOENT;
+}
+
+static int check_new_folder(int folder, long address) {
+  char path[PATH_MAX];
+  bool exists = path_of(folder, address, path) && !syscall(SYS_faccessat, AT_FDCWD, path, F_OK);
+  return exists ? 0 : check(folder, address, STAYS);
+}
+
+static int check_call(long call, const long *a) {
+  long flags = 0;
+  switch (call) {
+#ifdef __x86_64__
+  case SYS_open: return check(AT_FDCWD, a[0], of_flags(a[1]));
+  case SYS_creat: case SYS_chmod: case SYS_chown: case SYS_utime: case SYS_utimes:
+    return check(AT_FDCWD, a[0], FOLLOWS);
+  case SYS_futimesat: return check(a[0], a[1], FOLLOWS);
+  case SYS_lchown: case SYS_rmdir: return check(AT_FDCWD, a[0], STAYS);
+  case SYS_mkdir: return check_new_folder(AT_FDCWD, a[0]);
+  case SYS_symlink: return check(AT_FDCWD, a[1], STAYS);
+  case SYS_unlink: return check(AT_FDCWD, a[0], REPLACES);
+  case SYS_rename: return check(AT_FDCWD, a[0], REPLACES) ?: check(AT_FDCWD, a[1], REPLACES);
+  case SYS_link: return check(AT_FDCWD, a[0], STAYS) ?: check(AT_FDCWD, a[1], CREATES);
+  case SYS_stat: case SYS_lstat: case SYS_access: return see("probed", AT_FDCWD, a[0]);
+  case SYS_getdents:
+#endif
+  case SYS_getdents64: return see("listed", a[0], 0);
+  case SYS_openat: return check(a[0], a[1], of_flags(a[2]));
+  case OPENAT2: return ask(PEEK, a[2], &flags) ? 0 : check(a[0], a[1], of_flags(flags));
+  case SYS_truncate: return check(AT_FDCWD, a[0], FOLLOWS);
+  case SYS_fchmod: case SYS_fchown: return check(a[0], 0, FOLLOWS);
+  case SYS_fchmodat: return check(a[0], a[1], FOLLOWS);
+  case SYS_utimensat: case FCHMODAT2: return check(a[0], a[1], of_at_flags(a[3]));
+  case SYS_fchownat: return check(a[0], a[1], of_at_flags(a[4]));
+  case SYS_mkdirat: return check_new_folder(a[0], a[1]);
+  case SYS_symlinkat: return check(a[1], a[2], STAYS);
+  case SYS_unlinkat: return check(a[0], a[1], REPLACES);
+  case SYS_renameat: case RENAMEAT2:
+    return check(a[0], a[1], REPLACES) ?: check(a[2], a[3], REPLACES);
+  case SYS_linkat:
+    return check(a[0], a[1], a[4] & AT_SYMLINK_FOLLOW ? FOLLOWS : STAYS) ?:
+           check(a[2], a[3], CREATES);
+  case SYS_newfstatat: case STATX: case SYS_faccessat: case FACCESSAT2:
+    return see("probed", a[0], a[1]);
+  case IO_URING_SETUP: return ENOSYS; /* which opens files with no call, and may be absent */
+  }
+  return 0;
+}
+
+static void at_call(void) {
+  long registers[REGISTERS];
+  struct iovec all = {registers, sizeof registers};
+  if (ask(GET, NT_PRSTATUS, &all)) return;
+  if (all.iov_len != sizeof registers) {
+    SAY("%s runs 32-bit code, which cannot be guarded. Use a 64-bit build of it.\n", program);
+    kill(stopped, SIGKILL);
+    return;
+  }
+  int error = IS_ENTRY(registers) ? check_call(registers[CALL], (long[])ARGUMENTS(registers)) : 0;
+  if (!error) return;
+  registers[RESULT] = -error;
+#ifdef __x86_64__
+  registers[CALL] = -1;
+#else
+  ask(SET, ARM_CALL, &(struct iovec){&(int){-1}, sizeof(int)});
+#endif
+  ask(SET, NT_PRSTATUS, &all);
+}
+
+/* Whether the library watches the program that the stopped thread has just started. */
+static bool is_left_to_library(void) {
+  FILE *variables = fdopen(plain_open(in_proc("environ"), O_RDONLY, 0), "r");
+  if (!variables) return false;
+  char *variable = NULL;
+  int effects = 0;
+  for (size_t room = 0; getdelim(&variable, &room, 0, variables) > 0;)
+    effects |= effect_of(variable);
+  free(variable), fclose(variables);
+  return effects == IS_WATCHED && !escapes(in_proc("exe"));
+}
+
+static void follow(pid_t first) {
+  for (int status; (stopped = waitpid(-1, &status, __WALL)) > 0;) {
+    if (!WIFSTOPPED(status)) continue;
+    long signal = WSTOPSIG(status), event = status >> 16;
+    bool is_call = signal == (SIGTRAP | 0x80);
+    enum request next = event == STOP_EVENT && signal != SIGTRAP ? LISTEN : NEXT_CALL;
+    if (is_call) at_call();
+    if (event == EXEC_EVENT && is_left_to_library()) next = DETACH;
+    else if (event == EXEC_EVENT) report_program(in_proc("exe"));
+    /* A server that has outlived the program, as a compiler cache's does, is no part of a step. */
+    if (getsid(stopped) != getsid(0) && kill(first, 0)) next = DETACH;
+    ask(next, 0, (void *)(is_call || event ? 0 : signal));
+  }
+}
+
+/* Whoever waits for the end of the program's output must not wait for this process. */
+static void close_all(void) {
+  DIR *open_files = fdopendir(plain_open("/proc/self/fd", O_RDONLY, 0));
+  if (!open_files) return;
+  for (struct dirent *entry; (entry = readdir(open_files));)
+    if (*entry->d_name != '.' && atoi(entry->d_name) != dirfd(open_files))
+      close(atoi(entry->d_name));
+  closedir(open_files);
+}
+
+/* Has a process that is no child of this one trace it. Returns an error, or 0. */
+static int be_traced(void) {
+  int answer[2], error = EAGAIN;
+  if (pipe2(answer, O_CLOEXEC)) return errno;
+  prctl(SET_TRACER, -1L, 0L, 0L, 0L);
+  pid_t first = stopped = getpid(), between = fork();
+  if (!between) {
+    if (fork()) _exit(0);
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, NULL); /* the program may tidy up after Ctrl-C */
+    error = ask(SEIZE, 0, (void *)(MARK_CALLS | CHILDREN | EXECS | DIE_WITH_US)) ? errno : 0;
+    if (write(answer[1], &error, sizeof error) > 0) {
+      close_all();
+      follow(first);
+    }
+    _exit(0);
+  }
+  close(answer[1]);
+  if (between > 0) waitpid(between, NULL, 0);
+  if (read(answer[0], &error, sizeof error) < 0) error = errno;
+  prctl(SET_TRACER, 0L, 0L, 0L, 0L);
+  return error;
+}
+
+int main(int count, char **words) {
+  if (count < 9) return 2;
+  library = words[1], view = words[2], folders = words[3], journal = words[4];
+  seen = words[5], unwatched = words[7], program = words[8];
+  step = getenv("TORCHSMITH_SEEN_STEP") ?: words[6]; /* which the library may just have named */
+  if (!*seen || !*step || !strcmp(step, "next")) step = NULL;
+  int error = be_traced();
+  if (error) {
+    fprintf(stderr,
+            "torchsmith: cannot trace %s (%s), so nothing would keep it from changing the source. "
+            "Allow ptrace here, or use a dynamically linked program with the build's variables.\n",
+            program, strerror(error));
+    return 126;
+  }
+  syscall(SYS_execve, program, words + 9, environ);
+  if (errno == ENOEXEC && words[9]) { /* a script with no #! line, which shells run */
+    words[8] = "/bin/sh", words[9] = (char *)program;
+    syscall(SYS_execve, words[8], words + 8, environ);
+  }
+  fprintf(stderr, "torchsmith: cannot run %s: %s\n", program, strerror(errno));
+  return 126;
+}
