@@ -21,9 +21,8 @@ def is_intact(build: Build, sources: SourceFiles) -> bool:
     copies = Owned.of(build.paths.folder)
     # Only a folder with another time can have gained, lost or replaced a file.
     known = shown.settled_folders(build.paths) or dict.fromkeys({"", *sources.folders})
-    folders = {
-        folder for folder, _ in known.items() - folder_times(known, build.paths.view).items()
-    }
+    now = folder_times(known, build.paths.view)
+    folders = {folder for folder, _ in known.items() - now.items()}
     copied = (name for name in copies.stamps if name in sources.marks)
     folders |= {_folder_of(name) for name in copied if not copies.has(name)}
     is_edited = copies.edited_outputs(sources.marks)

@@ -50,8 +50,8 @@ def _keep_in_view(paths: Paths, shown: SourceFiles, copies: Owned, reporter: Rep
     folder = edits.copy_files(paths.view, names, paths.workspace)
     copies.rewritten.update(filter(copies.note, names))
     reporter.say(
-        f"You or the build changed these files in the build's view. They are built as they are "
-        f"until the source's change, and there is a copy in {folder}:{indented(names)}"
+        f"You or the build changed these files in the build's view. That lasts until they change "
+        f"in the source, so there is a copy in {folder}:{indented(names)}"
     )
 
 

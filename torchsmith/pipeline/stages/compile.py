@@ -39,15 +39,7 @@ from torchsmith.pipeline import (
 from torchsmith.pipeline.script import own_task, pasteable
 from torchsmith.pipeline.stages import configure
 from torchsmith.pipeline.stages.stage import Stage
-from torchsmith.source import (
-    changed,
-    folder_version,
-    owned,
-    seen,
-    shown,
-    survey,
-    view,
-)
+from torchsmith.source import changed, folder_version, owned, seen, shown, survey, view
 from torchsmith.source.files import SourceFiles, scan
 from torchsmith.spec.build import Build, Paths
 from torchsmith.spec.context import Context
