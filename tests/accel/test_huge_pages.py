@@ -39,6 +39,6 @@ def test_an_accelerated_build_preloads_it_beside_the_guard(user, tmp_path, plain
     flags = ["--plain"] * plain + ["--set", f"CMAKE_CXX_COMPILER_LAUNCHER={launcher}"]
     user("compile", *flags)
     words = seen.read_text().split()
-    loaded = {Path(word).parent.name for word in words if Path(word).is_file()}
+    loaded = {word.rpartition("/cache/")[2].split("/")[0] for word in words if Path(word).is_file()}
     assert loaded == {"guard", "budget", *([] if plain else ["huge_pages"])}
     assert ("glibc.malloc.hugetlb=1" in words) != plain
