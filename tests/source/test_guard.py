@@ -159,6 +159,24 @@ int main(int count, char **words) {
 AS_GO_DOES = r"""
 asm(".section .note.go.buildid, \"a\"; .balign 4; .long 4, 4, 4; .ascii \"Go\\0\\0name\"; .text");
 """
+# It is linked dynamically, and has the instruction itself.
+AS_RUST_DOES = r"""
+#include <unistd.h>
+#define syscall(number, at, path, flags) ({ long result = number; \
+  asm volatile("syscall" : "+a"(result) : "D"((long)at), "S"(path), "d"((long)(flags)) \
+               : "rcx", "r11", "memory"); result; })
+"""
+# Both bytes of that instruction are in another, soon after a call's number, as they are in nvcc.
+LOOKALIKE = r"""
+#include <stdio.h>
+#include <string.h>
+asm("mov $257, %eax; mov %rsi, %rbx; movb $5, 15(%rsi); mov $128, %esi; .fill 32, 1, 0x90");
+int main(void) {
+  char line[256];
+  for (FILE *status = fopen("/proc/self/status", "r"); fgets(line, sizeof line, status);)
+    if (strstr(line, "TracerPid")) fputs(line, stdout);
+}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -167,6 +185,9 @@ def editors(tmp_path_factory):
     cases.write(folder, {"static.c": EDITOR, "go.c": EDITOR + AS_GO_DOES})
     cc(folder / "static.c", folder / "static", "-static", "-pthread")
     cc(folder / "go.c", folder / "go", "-pthread")
+    cases.write(folder, {"rust.c": AS_RUST_DOES + EDITOR})
+    cc(folder / "rust.c", folder / "rust", "-O2", "-pthread")
+    cc(folder / "static.c", folder / "by-number", "-pthread")
     (folder / "interpreted").write_text(f"#! {folder}/static --\n")
     (folder / "interpreted").chmod(0o755)
     return folder
@@ -179,6 +200,8 @@ def through_libc(call):
 STARTS = [
     "static $F",
     "go $F",
+    "rust $F",
+    "by-number $F",
     "interpreted $F",
     "env static $F",
     "env -i $E/static $F",
@@ -198,7 +221,20 @@ def test_a_program_that_goes_to_the_kernel_by_itself_is_guarded_and_seen(trees, 
     assert (trees.view / "folder/file").read_text() == "old\nnew"
     assert b"folder/file\0" in trees.journal.read_bytes()
     assert trees.reports("read", trees.view / "folder/file")
-    assert trees.reports("read", editors / ("go" if start.startswith("go") else "static"))
+    program = name if (name := start.split()[0]) in ("go", "rust", "by-number") else "static"
+    assert trees.reports("read", editors / program)
+
+
+@pytest.mark.parametrize("program", ["rust", "by-number"])
+def test_a_raw_call_by_a_real_path_in_the_source_is_refused(trees, editors, program):
+    result = trees.run(f"{editors / program} {trees.source}/folder/file")
+    assert "may not change" in result.stderr
+
+
+def test_a_program_that_only_seems_to_have_the_instruction_is_not_traced(trees, tmp_path):
+    cases.write(tmp_path, {"lookalike.c": LOOKALIKE})
+    cc(tmp_path / "lookalike.c", tmp_path / "lookalike")
+    assert trees.run("../lookalike").stdout == "TracerPid:\t0\n"
 
 
 def test_what_a_traced_program_lists_and_looks_for_is_seen(trees):

@@ -17,11 +17,11 @@
  */
 #define _GNU_SOURCE
 #include "paths.h"
+#include "calls.h"
 #include "programs.h"
 
 #include <dlfcn.h>
 #include <link.h>
-#include <stdarg.h>
 
 static const char *tracer;
 
@@ -51,6 +51,14 @@ __attribute__((destructor)) static void report_libraries(void) {
   if (step) dl_iterate_phdr(report_library, NULL);
 }
 
+static bool is_traced(void) {
+  char status[1024] = "";
+  int file = plain_open("/proc/self/status", O_RDONLY, 0);
+  bool found = read(file, status, sizeof status - 1) > 0 && !strstr(status, "\nTracerPid:\t0\n");
+  close(file);
+  return found;
+}
+
 __attribute__((constructor)) static void start(int count, char **words) {
   view = setting("TORCHSMITH_GUARD_VIEW");
   journal = setting("TORCHSMITH_GUARD_JOURNAL");
@@ -58,7 +66,7 @@ __attribute__((constructor)) static void start(int count, char **words) {
   Dl_info own;
   library = dladdr(&library, &own) ? own.dli_fname : "";
   tracer = setting("TORCHSMITH_GUARD_TRACER");
-  if (folders && tracer && escapes("/proc/self/exe")) folders = NULL; /* the tracer has it */
+  if (folders && tracer && is_traced() && escapes("/proc/self/exe")) folders = NULL;
   seen = setting("TORCHSMITH_SEEN_JOURNAL");
   unwatched = setting("TORCHSMITH_SEEN_UNWATCHED");
   const char *given = getenv("TORCHSMITH_SEEN_STEP");
@@ -215,6 +223,25 @@ WRAP(void *, opendir, (PATH),
      if (lists_for_a_reason()) SEEN(was_just_probed(path) ? "searched" : "listed", AT_FDCWD);
      *last_probed = 0; return next(path))
 
+/* libc's door to any system call, which Node and Rust use for those that are newer than it. */
+static bool path_of(int folder, long address, char *path) {
+  if (address && *(char *)address) return spell_out(folder, (char *)address, path);
+  if (!spell_out(folder, "", path)) return false;
+  path[strlen(path) - 1] = 0; /* the slash */
+  return true;
+}
+static long word_at(long address) { return *(long *)address; }
+static void say_refused(const char *path) {
+  dprintf(2, "torchsmith: " REFUSAL, program_invocation_name, path, view);
+}
+long guard_syscall(long call, ...) __asm__("syscall");
+long guard_syscall(long call, ...) {
+  READ_ARGUMENTS(call);
+  int before = errno, error = folders ? check_call(call, a) : 0;
+  errno = error ?: before;
+  return error ? -1 : plain_call(call, a[0], a[1], a[2], a[3], a[4], a[5]);
+}
+
 /* Finds a program as execvp does, if `searches`. Returns NULL unless the tracer must start it. */
 static const char *to_trace(const char *name, bool searches, char *const *variables, char *path) {
   if (!folders || !tracer) return NULL;
@@ -227,7 +254,7 @@ static const char *to_trace(const char *name, bool searches, char *const *variab
     int length = strcspn(list, ":");
     found = FORMAT(path, "%.*s%s%s", length, list, length ? "/" : "", name) &&
             !plain_stat(AT_FDCWD, path, &file, 0) && S_ISREG(file.st_mode) &&
-            !syscall(SYS_faccessat, AT_FDCWD, path, X_OK);
+            !plain_call(SYS_faccessat, AT_FDCWD, path, X_OK);
     list += length;
   } while (!found && *list++);
   found = found && (effects != IS_WATCHED || escapes(path));

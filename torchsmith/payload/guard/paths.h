@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,12 +56,45 @@ static bool send_to_view(char *path) {
   return strcmp(path, moved) && strcpy(path, moved);
 }
 
+/* Declares `a`, the six arguments that may follow a system call's number. */
+#define READ_ARGUMENTS(call)                                                                       \
+  long a[6];                                                                                       \
+  va_list rest;                                                                                    \
+  va_start(rest, call);                                                                            \
+  for (int n = 0; n < 6; n++) a[n] = va_arg(rest, long);                                           \
+  va_end(rest)
+
+/* What libc's syscall does. That name is the library's own, in the tracer too. */
+static long plain_call(long call, ...) {
+  READ_ARGUMENTS(call);
+#ifdef __x86_64__
+  register long r10 __asm__("r10") = a[3], r8 __asm__("r8") = a[4], r9 __asm__("r9") = a[5];
+  long result = call;
+  __asm__ volatile("syscall"
+                   : "+a"(result)
+                   : "D"(a[0]), "S"(a[1]), "d"(a[2]), "r"(r10), "r"(r8), "r"(r9)
+                   : "rcx", "r11", "memory");
+#else
+  register long x0 __asm__("x0") = a[0], x1 __asm__("x1") = a[1], x2 __asm__("x2") = a[2];
+  register long x3 __asm__("x3") = a[3], x4 __asm__("x4") = a[4], x5 __asm__("x5") = a[5];
+  register long x8 __asm__("x8") = call;
+  __asm__ volatile("svc 0"
+                   : "+r"(x0)
+                   : "r"(x1), "r"(x2), "r"(x3), "r"(x4), "r"(x5), "r"(x8)
+                   : "memory");
+  long result = x0;
+#endif
+  if (result >= 0 || result < -4095) return result;
+  errno = -result;
+  return -1;
+}
+
 static int plain_open(const char *path, int flags, mode_t mode) {
-  return syscall(SYS_openat, AT_FDCWD, path, flags | O_CLOEXEC, mode);
+  return plain_call(SYS_openat, AT_FDCWD, path, flags | O_CLOEXEC, mode);
 }
 
 static int plain_stat(int at, const char *path, void *file, int flags) {
-  return syscall(SYS_newfstatat, at, path, file, flags);
+  return plain_call(SYS_newfstatat, at, path, file, flags);
 }
 
 static bool is_watched(const char *path) {
@@ -94,7 +128,7 @@ static void report(const char *kind, int folder, const char *given) {
   if (spell_out(folder, given, path) && FORMAT(entry, "%s %s %s", step, kind, path) &&
       (is_watched(path) || (*kind == 'w' && is_under(path, view, strlen(view))))) {
     int log = plain_open(seen, O_WRONLY | O_CREAT | O_APPEND, 0666);
-    syscall(SYS_write, log, entry, strlen(entry) + 1);
+    plain_call(SYS_write, log, entry, strlen(entry) + 1);
     close(log);
   }
   errno = before;
@@ -116,8 +150,8 @@ static bool copy_over(const char *link, const struct stat *file) {
   ssize_t sent;
   while ((sent = sendfile(out, in, NULL, 1 << 30)) > 0) continue;
   struct timespec times[] = {file->st_atim, file->st_mtim};
-  bool done = !sent && !syscall(SYS_utimensat, out, NULL, times, 0) &&
-              !syscall(SYS_renameat, AT_FDCWD, partial, AT_FDCWD, link);
+  bool done = !sent && !plain_call(SYS_utimensat, out, NULL, times, 0) &&
+              !plain_call(SYS_renameat, AT_FDCWD, partial, AT_FDCWD, link);
   close(in), close(out);
   return done;
 }
@@ -154,7 +188,7 @@ static const char *safe_path(int folder, const char *given, enum effect effect, 
       bool noted = effect != STAYS && is_under(path, view, strlen(view)) && path[strlen(view)] &&
                    !is_under(path + strlen(view), OURS, strlen(OURS)) &&
                    (effect == REPLACES || !exists || !S_ISDIR(file.st_mode)) &&
-                   (effect != CREATES || syscall(SYS_faccessat, AT_FDCWD, path, F_OK));
+                   (effect != CREATES || plain_call(SYS_faccessat, AT_FDCWD, path, F_OK));
       return noted && !take_over(path, NULL) ? "" : *moved ? path : given;
     }
     other[length] = 0;

@@ -3,11 +3,11 @@
  *   tracer LIBRARY VIEW FOLDERS JOURNAL SEEN STEP UNWATCHED PROGRAM WORDS...
  *
  * The settings are the library's. The program takes this process's place, so its parent sees no
- * difference, and another process traces it and its children. A change that the library would send
- * to another path is refused, as no memory of the program's is free to hold that path.
+ * difference, and another process traces it and its children.
  */
 #define _GNU_SOURCE
 #include "paths.h"
+#include "calls.h"
 #include "programs.h"
 
 #include <dirent.h>
@@ -20,13 +20,12 @@
 enum request { PEEK = 2, DETACH = 17, NEXT_CALL = 24, GET = 0x4204, SET, SEIZE, LISTEN = 0x4208 };
 enum { MARK_CALLS = 0x1, CHILDREN = 0xE, EXECS = 0x10, DIE_WITH_US = 0x100000 };
 enum { EXEC_EVENT = 4, STOP_EVENT = 128, SET_TRACER = 0x59616d61, ARM_CALL = 0x404 };
-enum { IO_URING_SETUP = 425, OPENAT2 = 437, FACCESSAT2 = 439, FCHMODAT2 = 452 };
 #ifdef __x86_64__
-enum { RENAMEAT2 = 316, STATX = 332, REGISTERS = 27, CALL = 15, RESULT = 10 };
+enum { REGISTERS = 27, CALL = 15, RESULT = 10 };
 #define ARGUMENTS(r) {r[14], r[13], r[12], r[7], r[9]}
 #define IS_ENTRY(r) (r[RESULT] == -ENOSYS)
 #else
-enum { RENAMEAT2 = 276, STATX = 291, REGISTERS = 34, CALL = 8, RESULT = 0 };
+enum { REGISTERS = 34, CALL = 8, RESULT = 0 };
 #define ARGUMENTS(r) {r[0], r[1], r[2], r[3], r[4]}
 #define IS_ENTRY(r) (!r[7])
 #endif
@@ -35,7 +34,7 @@ static const char *program;
 static pid_t stopped; /* the thread that is being looked at */
 
 static long ask(enum request request, long address, void *data) {
-  return syscall(SYS_ptrace, request, stopped, address, data);
+  return plain_call(SYS_ptrace, request, stopped, address, data);
 }
 
 static const char *in_proc(const char *name) {
@@ -61,7 +60,6 @@ static bool read_text(long address, char *text) {
   return false;
 }
 
-/* The whole path that a call names. With no text, that is the open file itself. */
 static bool path_of(int folder, long address, char *path) {
   char given[PATH_MAX] = "", start[PATH_MAX] = "", name[32] = "cwd";
   if (address && !read_text(address, given)) return false;
@@ -73,74 +71,12 @@ static bool path_of(int folder, long address, char *path) {
   return FORMAT(path, "%s%s%s", start, *given ? "/" : "", given);
 }
 
-/* These return the error with which the call must fail, or 0 to let it go ahead. */
-static int see(const char *kind, int folder, long address) {
-  char path[PATH_MAX];
-  bool is_known = step && path_of(folder, address, path);
-  if (is_known && !(is_system(path) && strstr(path, ".so"))) report(kind, AT_FDCWD, path);
-  return 0;
+static long word_at(long address) {
+  long word;
+  return ask(PEEK, address, &word) ? 0 : word;
 }
 
-static int check(int folder, long address, enum effect effect) {
-  if (effect == READS) return see("read", folder, address);
-  char given[PATH_MAX], path[PATH_MAX];
-  bool moved = false;
-  if (!path_of(folder, address, given)) return 0;
-  const char *safe = safe_path(AT_FDCWD, given, effect, path, &moved);
-  if (moved) {
-    SAY("%s may not change %s, which is in the source. Give it the file's path in %s.\n", program,
-        given, view);
-    return EROFS;
-  }
-  if (effect != STAYS) report("written", AT_FDCWD, safe);
-  return *safe ? 0 : ENOENT;
-}
-
-static int check_new_folder(int folder, long address) {
-  char path[PATH_MAX];
-  bool exists = path_of(folder, address, path) && !syscall(SYS_faccessat, AT_FDCWD, path, F_OK);
-  return exists ? 0 : check(folder, address, STAYS);
-}
-
-static int check_call(long call, const long *a) {
-  long flags = 0;
-  switch (call) {
-#ifdef __x86_64__
-  case SYS_open: return check(AT_FDCWD, a[0], of_flags(a[1]));
-  case SYS_creat: case SYS_chmod: case SYS_chown: case SYS_utime: case SYS_utimes:
-    return check(AT_FDCWD, a[0], FOLLOWS);
-  case SYS_futimesat: return check(a[0], a[1], FOLLOWS);
-  case SYS_lchown: case SYS_rmdir: return check(AT_FDCWD, a[0], STAYS);
-  case SYS_mkdir: return check_new_folder(AT_FDCWD, a[0]);
-  case SYS_symlink: return check(AT_FDCWD, a[1], STAYS);
-  case SYS_unlink: return check(AT_FDCWD, a[0], REPLACES);
-  case SYS_rename: return check(AT_FDCWD, a[0], REPLACES) ?: check(AT_FDCWD, a[1], REPLACES);
-  case SYS_link: return check(AT_FDCWD, a[0], STAYS) ?: check(AT_FDCWD, a[1], CREATES);
-  case SYS_stat: case SYS_lstat: case SYS_access: return see("probed", AT_FDCWD, a[0]);
-  case SYS_getdents:
-#endif
-  case SYS_getdents64: return see("listed", a[0], 0);
-  case SYS_openat: return check(a[0], a[1], of_flags(a[2]));
-  case OPENAT2: return ask(PEEK, a[2], &flags) ? 0 : check(a[0], a[1], of_flags(flags));
-  case SYS_truncate: return check(AT_FDCWD, a[0], FOLLOWS);
-  case SYS_fchmod: case SYS_fchown: return check(a[0], 0, FOLLOWS);
-  case SYS_fchmodat: return check(a[0], a[1], FOLLOWS);
-  case SYS_utimensat: case FCHMODAT2: return check(a[0], a[1], of_at_flags(a[3]));
-  case SYS_fchownat: return check(a[0], a[1], of_at_flags(a[4]));
-  case SYS_mkdirat: return check_new_folder(a[0], a[1]);
-  case SYS_symlinkat: return check(a[1], a[2], STAYS);
-  case SYS_unlinkat: return check(a[0], a[1], REPLACES);
-  case SYS_renameat: case RENAMEAT2:
-    return check(a[0], a[1], REPLACES) ?: check(a[2], a[3], REPLACES);
-  case SYS_linkat:
-    return check(a[0], a[1], a[4] & AT_SYMLINK_FOLLOW ? FOLLOWS : STAYS) ?:
-           check(a[2], a[3], CREATES);
-  case SYS_newfstatat: case STATX: case SYS_faccessat: case FACCESSAT2:
-    return see("probed", a[0], a[1]);
-  case IO_URING_SETUP: return ENOSYS; /* which opens files with no call, and may be absent */
-  }
-  return 0;
-}
+static void say_refused(const char *path) { SAY(REFUSAL, program, path, view); }
 
 static void at_call(void) {
   long registers[REGISTERS];
@@ -234,14 +170,15 @@ int main(int count, char **words) {
   if (error) {
     fprintf(stderr,
             "torchsmith: cannot trace %s (%s), so nothing would keep it from changing the source. "
-            "Allow ptrace here, or use a dynamically linked program with the build's variables.\n",
+            "Allow ptrace here, or use a dynamically linked program that leaves its system calls "
+            "to the C library, with the build's variables.\n",
             program, strerror(error));
     return 126;
   }
-  syscall(SYS_execve, program, words + 9, environ);
+  plain_call(SYS_execve, program, words + 9, environ);
   if (errno == ENOEXEC && words[9]) { /* a script with no #! line, which shells run */
     words[8] = "/bin/sh", words[9] = (char *)program;
-    syscall(SYS_execve, words[8], words + 8, environ);
+    plain_call(SYS_execve, words[8], words + 8, environ);
   }
   fprintf(stderr, "torchsmith: cannot run %s: %s\n", program, strerror(errno));
   return 126;
