@@ -1,7 +1,10 @@
 """A stage's inputs are what it was seen to read."""
 
 import os
+import socketserver
 import subprocess
+import sys
+import threading
 
 import pytest
 
@@ -270,3 +273,57 @@ target_sources(torch_cpu PRIVATE number.h)
     assert user.evaluate(PROBE) == "22"
     assert (user.source / "notes.txt").read_text() == "mine\n"
     assert user("compile").stages == []
+
+
+def test_a_listing_by_a_program_that_cmake_starts_is_followed(user):
+    cmake = """
+execute_process(COMMAND find ${CMAKE_SOURCE_DIR}/optional -name *.note COMMAND wc -l
+                OUTPUT_VARIABLE count OUTPUT_STRIP_TRAILING_WHITESPACE)
+set_property(SOURCE csrc/ops/probe.cpp PROPERTY COMPILE_DEFINITIONS NOTES=${count})
+"""
+    probing(user, "", "NOTES", cmake)
+    user("compile")
+    (user.source / "optional/one.note").touch()
+    assert user.evaluate(PROBE) == "1"
+    assert user("compile").stages == []
+
+
+def test_cmakes_trial_of_the_address_sanitizer_runs_as_it_does_without_the_guard(user):
+    cmake = """
+include(CheckCXXSourceRuns)
+set(CMAKE_REQUIRED_FLAGS -fsanitize=address)
+check_cxx_source_runs("int main() {}" RUNS)
+set_property(SOURCE csrc/ops/probe.cpp PROPERTY COMPILE_DEFINITIONS RUNS=0${RUNS})
+"""
+    probing(user, "", "RUNS", cmake)
+    user("compile")
+    assert user.evaluate(PROBE) == "1"
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "add_custom_command(OUTPUT number.h COMMAND {ask} > number.h)",
+        "execute_process(COMMAND {ask} OUTPUT_FILE ${{CMAKE_BINARY_DIR}}/number.h)",
+    ],
+    ids=["generator", "configure"],
+)
+def test_a_step_that_asks_a_running_server_gets_its_latest_answer(user, tmp_path, rule):
+    class Handler(socketserver.BaseRequestHandler):
+        def handle(self):
+            self.request.sendall((tmp_path / "number").read_bytes())
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        client = (
+            f"from socket import *\nprint(int(create_connection({server.server_address}).recv(9)))"
+        )
+        cases.write(tmp_path, {"ask.py": client, "number": "1"})
+        cmake = rule.format(ask=f"{sys.executable} -S {tmp_path}/ask.py")
+        cmake += "\ntarget_sources(torch_cpu PRIVATE ${CMAKE_BINARY_DIR}/number.h)\n"
+        probing(user, "const long number =\n#include <number.h>\n;", "number", cmake)
+        user("compile")
+        assert user.evaluate(PROBE) == "1"
+        (tmp_path / "number").write_text("2")
+        assert user.evaluate(PROBE) == "2"
+        server.shutdown()

@@ -1,25 +1,15 @@
 import os
 import shlex
 import signal
-import subprocess
 import sys
 
 import pytest
 
 from support import cases
 from support.cases import cc
+from support.guarded import python, snapshot, through_libc
 from support.upstream import git
 from support.user import edit
-from torchsmith import payload
-
-
-def snapshot(folder):
-    """Everything about a tree that a write, a touch or a chmod would change."""
-    paths = [folder, *(p for p in folder.rglob("*") if ".git" not in p.parts)]
-    return {
-        path: (path.lstat().st_mtime_ns, path.lstat().st_mode, path.is_file() and path.read_bytes())
-        for path in paths
-    }
 
 
 @pytest.mark.parametrize("flags", [[], ["--plain"]])
@@ -42,58 +32,10 @@ def test_a_build_that_rewrites_its_tree_leaves_the_checkout_alone(user, upstream
     user("clean", *flags)
 
 
-@pytest.fixture(scope="module")
-def guard(tmp_path_factory):
-    folder, code = tmp_path_factory.mktemp("guard"), payload.FOLDER / "guard"
-    cc(code / "library.c", folder / "library.so", "-Wall", "-Werror", "-shared", "-fPIC", "-ldl")
-    cc(code / "tracer.c", folder / "tracer", "-Wall", "-Werror")
-    return folder
-
-
-class Trees:
-    """A source with one file, and a view of it in which commands are guarded."""
-
-    def __init__(self, guard, top):
-        self.source, self.view, self.journal = top / "source", top / "view", top / "journal"
-        for tree in (self.source, self.view):
-            (tree / "folder").mkdir(parents=True)
-        (self.source / "folder/file").write_text("old\n")
-        (self.source / "linked").symlink_to("folder")
-        for name in ("folder/file", "linked"):
-            (self.view / name).symlink_to(self.source / name)
-        self.seen = top / "seen"
-        self.env = {
-            "PATH": os.defpath,
-            "LD_PRELOAD": guard / "library.so",
-            "TORCHSMITH_GUARD_TRACER": guard / "tracer",
-            "TORCHSMITH_GUARD_VIEW": self.view,
-            "TORCHSMITH_GUARD_FOLDERS": f"{self.source}\n{self.view}",
-            "TORCHSMITH_GUARD_JOURNAL": self.journal,
-            "TORCHSMITH_SEEN_JOURNAL": self.seen,
-            "TORCHSMITH_SEEN_STEP": "step",
-            "TORCHSMITH_SEEN_UNWATCHED": "/proc",
-        }
-
-    def run(self, script, **variables):
-        before = snapshot(self.source)
-        options = {"cwd": self.view, "env": self.env | variables, "timeout": 60}
-        result = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, **options)
-        assert snapshot(self.source) == before
-        return result
-
-    def reports(self, kind, path):
-        return f"step {kind} {path}" in self.seen.read_text().split("\0")
-
-
-@pytest.fixture
-def trees(guard, tmp_path):
-    return Trees(guard, tmp_path)
-
-
-def python(code):
-    return f'{sys.executable} -Sc "import os, sys; path = sys.argv[1]; {code}" $F'
-
-
+SPAWNS = (
+    "opens = [(os.POSIX_SPAWN_OPEN, 1, path, os.O_WRONLY, 0)]; "
+    "os.posix_spawnp('echo', ['echo', 'new'], os.environ, file_actions=opens); os.wait()"
+)
 # What each does to the file $F, which holds "old", and a test that the view's file then passes.
 CHANGES = {
     "echo new > $F": "grep -qx new $V",
@@ -111,6 +53,8 @@ CHANGES = {
     "mkdir $F.d && echo new > $F.d/inner": "grep -qx new $V.d/inner",
     "cd $(dirname $F) && touch -d @5 .": "test $(stat -c %Y folder) = 5",
     python("open(path, 'r+').write('new')"): "grep -qx new $V",
+    python(SPAWNS): "grep -qx new $V",
+    "mkfifo $F.pipe": "test -p $V.pipe",
     python("os.truncate(path, 1)"): "grep -qx o $V",
     python("os.fchmod(os.open(path, os.O_RDONLY), 0o700)"): "test -x $V",
     python("os.unlink('file', dir_fd=os.open(path[:-4], os.O_RDONLY))"): "test ! -e $V",
@@ -166,17 +110,6 @@ AS_RUST_DOES = r"""
   asm volatile("syscall" : "+a"(result) : "D"((long)at), "S"(path), "d"((long)(flags)) \
                : "rcx", "r11", "memory"); result; })
 """
-# Both bytes of that instruction are in another, soon after a call's number, as they are in nvcc.
-LOOKALIKE = r"""
-#include <stdio.h>
-#include <string.h>
-asm("mov $257, %eax; mov %rsi, %rbx; movb $5, 15(%rsi); mov $128, %esi; .fill 32, 1, 0x90");
-int main(void) {
-  char line[256];
-  for (FILE *status = fopen("/proc/self/status", "r"); fgets(line, sizeof line, status);)
-    if (strstr(line, "TracerPid")) fputs(line, stdout);
-}
-"""
 
 
 @pytest.fixture(scope="module")
@@ -193,10 +126,6 @@ def editors(tmp_path_factory):
     return folder
 
 
-def through_libc(call):
-    return python(f"import ctypes; c = ctypes.CDLL(None); path = path.encode(); c.{call}")
-
-
 STARTS = [
     "static $F",
     "go $F",
@@ -208,6 +137,7 @@ STARTS = [
     python("import subprocess; sys.exit(subprocess.call(['static', path]))"),
     python("sys.exit(os.waitpid(os.posix_spawnp('static', ['x', path], os.environ), 0)[1] >> 8)"),
     python("os.execve(os.open('$E/static', os.O_RDONLY), ['x', path], os.environ)"),
+    python("os.environ.clear(); sys.exit(os.system(f'$E/static {path!r}') >> 8)"),
     through_libc("execl(b'$E/static', b'x', path, None)"),
     through_libc("execlp(b'static', b'x', path, None)"),
     through_libc("execle(b'$E/static', b'x', path, None, (ctypes.c_char_p * 1)())"),
@@ -229,12 +159,6 @@ def test_a_program_that_goes_to_the_kernel_by_itself_is_guarded_and_seen(trees, 
 def test_a_raw_call_by_a_real_path_in_the_source_is_refused(trees, editors, program):
     result = trees.run(f"{editors / program} {trees.source}/folder/file")
     assert "may not change" in result.stderr
-
-
-def test_a_program_that_only_seems_to_have_the_instruction_is_not_traced(trees, tmp_path):
-    cases.write(tmp_path, {"lookalike.c": LOOKALIKE})
-    cc(tmp_path / "lookalike.c", tmp_path / "lookalike")
-    assert trees.run("../lookalike").stdout == "TracerPid:\t0\n"
 
 
 def test_what_a_traced_program_lists_and_looks_for_is_seen(trees):

@@ -207,7 +207,7 @@ def _finish(context: Context, sources: SourceFiles, command: Command) -> seen.In
     build = context.build
     watch = seen.Watch.begin(build, sources)
     accesses = _watched(context, command)
-    inputs = watch.inputs(seen.Accesses(read=accesses.read, written=accesses.written))
+    inputs = watch.inputs(replace(accesses, probed=set(), listed=set(), searched=set()))
     inputs.made = steps.modules_among(build, sources, inputs.made)
     return inputs
 

@@ -26,6 +26,7 @@ def variables(build: Build) -> dict[str, str]:
     ]
     return {
         "LD_PRELOAD": str(preloads.library(build.paths, _LIBRARY)),
+        "ASAN_OPTIONS": "verify_asan_link_order=0",  # or CMake's trial of that sanitizer fails
         "TORCHSMITH_GUARD_TRACER": str(preloads.program(build.paths, _TRACER)),
         "TORCHSMITH_GUARD_VIEW": os.path.realpath(build.paths.view),
         "TORCHSMITH_GUARD_FOLDERS": "\n".join(os.path.realpath(p) for pair in pairs for p in pair),

@@ -41,6 +41,7 @@ class Accesses:
     listed: set[str] = field(default_factory=set)
     searched: set[str] = field(default_factory=set)  # listed, to look up a library or a module
     written: set[str] = field(default_factory=set)
+    asked: set[str] = field(default_factory=set)  # servers on this machine, by their addresses
 
 
 class Folder(msgspec.Struct, array_like=True, gc=False):
@@ -99,6 +100,9 @@ class Watch(msgspec.Struct, frozen=True):
             if self._name(path) in self.sources.marks or self._is_foreign(path):
                 files.update(self._file(path))
             absent.update([] if os.path.exists(path) else [path])  # noqa: PTH110
+        pipes = {p for p in accesses.read if _is_named_pipe(p) and self._is_foreign(p)}
+        # Nothing shows what such a server read, so its answer may have changed at any time.
+        files.update(dict.fromkeys(accesses.asked | pipes, (UNKNOWN, CHANGED)))
         listed = set(self._places(accesses.listed))
         endings = {name: [""] for name in self._places(accesses.searched | accesses.listed)}
         # CMake searches the top for its libraries and Python for its modules, so not all counts.
@@ -216,6 +220,12 @@ def _content(path: str) -> str | None:
         if stat.S_ISREG(Path(path).stat().st_mode):
             return sha256_of(Path(path))[:16]
     return None
+
+
+def _is_named_pipe(path: str) -> bool:
+    with contextlib.suppress(OSError):
+        return not path.startswith("/dev/") and stat.S_ISFIFO(Path(path).stat().st_mode)
+    return False
 
 
 def _entries(folder: str, probed: Collection[str], endings: Collection[str]) -> list[str]:

@@ -22,7 +22,7 @@ _PASSED = frozenset(
 )
 # Lists to which an option adds, with their separators. Upstream hands CMake's on as -D flags.
 _LISTS = {
-    **dict.fromkeys(("LDFLAGS", "LD_PRELOAD"), " "),
+    **dict.fromkeys(("LDFLAGS", "LD_PRELOAD", "ASAN_OPTIONS"), " "),
     **{f"CMAKE_{kind}_PATH": ";" for kind in ("PREFIX", "FIND_ROOT", "INCLUDE", "LIBRARY")},
     **dict.fromkeys(("PATH", "LIB", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"), os.pathsep),
 }

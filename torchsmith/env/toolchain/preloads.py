@@ -10,7 +10,8 @@ from torchsmith.base.files import digest, sha256_of
 from torchsmith.env.toolchain.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
 
-_FLAGS = ("-std=gnu11", "-O1", "-U_FORTIFY_SOURCE", "-fPIC", "-pipe")
+# The guard's dlopen must end in a jump, which takes -O2.
+FLAGS = ("-std=gnu11", "-O2", "-U_FORTIFY_SOURCE", "-fPIC", "-pipe")
 
 
 def library(paths: Paths, name: str) -> Path:
@@ -37,7 +38,7 @@ def _compile(build: Build, name: str, purpose: str, target: Path, *more: str) ->
         return
     target.parent.mkdir(parents=True, exist_ok=True)
     partial, code = target.with_suffix(f".{os.getpid()}.partial"), _code(name)
-    args = [linux_compiler(build).defaults["CC"], *_FLAGS, str(code), "-o", str(partial), *more]
+    args = [linux_compiler(build).defaults["CC"], *FLAGS, str(code), "-o", str(partial), *more]
     made = process.capture(process.Command(args, env=host.system_variables()))
     if made.status:
         raise StageError(

@@ -1,7 +1,7 @@
 /* What the guard does about a system call that reaches it as a number and arguments.
  *
  * A change that the library's other functions would send to another path is refused, as no memory
- * of a traced program's is free to hold that path. Include paths.h first.
+ * of a traced program's is free to hold that path. Include servers.h first.
  */
 
 /* The headers of the oldest environments lack these. */
@@ -15,7 +15,6 @@ enum { RENAMEAT2 = 276, STATX = 291 };
 #define REFUSAL "%s may not change %s, which is in the source. Give it the file's path in %s.\n"
 
 /* Whoever includes this defines them, for the process that makes the call. */
-static bool path_of(int folder, long address, char *path); /* with no text, the open file's own */
 static long word_at(long address);
 static void say_refused(const char *path);
 
@@ -45,29 +44,38 @@ static struct operands operands_of(long call, const long *a) {
   case SYS_unlink: PATHS(USES(AT_FDCWD, a[0], REPLACES));
   case SYS_rename: PATHS(USES(AT_FDCWD, a[0], REPLACES), USES(AT_FDCWD, a[1], REPLACES));
   case SYS_link: PATHS(USES(AT_FDCWD, a[0], STAYS), USES(AT_FDCWD, a[1], CREATES));
-  case SYS_stat: case SYS_lstat: case SYS_access: PATHS({PROBED, AT_FDCWD, a[0]});
+  case SYS_mknod: PATHS(USES(AT_FDCWD, a[0], STAYS));
+  case SYS_stat: case SYS_lstat: case SYS_access: case SYS_readlink:
+    PATHS({PROBED, AT_FDCWD, a[0]});
   case SYS_getdents:
 #endif
   case SYS_getdents64: PATHS({LISTED, a[0], 0});
   case SYS_openat: PATHS(USES(a[0], a[1], of_flags(a[2])));
   case OPENAT2: PATHS(USES(a[0], a[1], of_flags(a[2] ? word_at(a[2]) : 0)));
-  case SYS_truncate: PATHS(USES(AT_FDCWD, a[0], FOLLOWS));
+  case SYS_truncate: case SYS_setxattr: case SYS_removexattr:
+    PATHS(USES(AT_FDCWD, a[0], FOLLOWS));
   case SYS_fchmod: case SYS_fchown: PATHS(USES(a[0], 0, FOLLOWS));
   case SYS_fchmodat: PATHS(USES(a[0], a[1], FOLLOWS));
   case SYS_utimensat: case FCHMODAT2: PATHS(USES(a[0], a[1], of_at_flags(a[3])));
   case SYS_fchownat: PATHS(USES(a[0], a[1], of_at_flags(a[4])));
   case SYS_mkdirat: PATHS({NEW_FOLDER, a[0], a[1], STAYS});
+  case SYS_mknodat: PATHS(USES(a[0], a[1], STAYS));
   case SYS_symlinkat: PATHS(USES(a[1], a[2], STAYS));
   case SYS_unlinkat: PATHS(USES(a[0], a[1], REPLACES));
   case SYS_renameat: case RENAMEAT2: PATHS(USES(a[0], a[1], REPLACES), USES(a[2], a[3], REPLACES));
   case SYS_linkat:
     PATHS(USES(a[0], a[1], a[4] & AT_SYMLINK_FOLLOW ? FOLLOWS : STAYS), USES(a[2], a[3], CREATES));
-  case SYS_newfstatat: case STATX: case SYS_faccessat: case FACCESSAT2: PATHS({PROBED, a[0], a[1]});
+  case SYS_chdir: PATHS({PROBED, AT_FDCWD, a[0]});
+  case SYS_newfstatat: case STATX: case SYS_faccessat: case FACCESSAT2: case SYS_readlinkat:
+    PATHS({PROBED, a[0], a[1]});
   }
   PATHS({ABSENT});
 }
 
-static bool names_a_path(long call) { return operands_of(call, (long[6]){0}).first.kind != ABSENT; }
+static inline bool is_checked(long call) {
+  return call == IO_URING_SETUP || call == SYS_connect ||
+         operands_of(call, (long[6]){0}).first.kind != ABSENT;
+}
 
 /* These return the error with which the call must fail, or 0 to let it go ahead. */
 static int see(const char *kind, struct operand named) {
@@ -96,6 +104,7 @@ static int check(struct operand named) {
 
 static int check_call(long call, const long *a) {
   if (call == IO_URING_SETUP) return ENOSYS; /* which opens files with no call, and may be absent */
+  if (call == SYS_connect) report_server(a[1], (socklen_t)a[2]);
   struct operands named = operands_of(call, a);
   int error = named.first.kind == ABSENT ? 0 : check(named.first);
   return error || named.second.kind == ABSENT ? error : check(named.second);

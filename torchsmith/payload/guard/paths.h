@@ -25,6 +25,15 @@ static bool is_under(const char *path, const char *folder, size_t length) {
   return !strncmp(path, folder, length) && (path[length] == '/' || !path[length]);
 }
 
+/* The library stands in for realpath too, and must not report its own use of that. */
+static __thread bool is_looking;
+static bool plain_realpath(const char *path, char *real) {
+  is_looking = true;
+  bool found = realpath(path, real);
+  is_looking = false;
+  return found;
+}
+
 /* Resolves the links among a path's folders, as far down as those exist. */
 static bool resolve_folders(char *path) {
   char head[PATH_MAX], real[PATH_MAX];
@@ -33,7 +42,7 @@ static bool resolve_folders(char *path) {
   strcpy(head, path);
   for (char *slash; (slash = strrchr(head, '/'));) {
     *slash = 0;
-    if (realpath(head, real))
+    if (plain_realpath(head, real))
       return FORMAT(head, "%s%s", real, path + (slash - head)) && strcpy(path, head);
   }
   return true;
@@ -97,6 +106,10 @@ static int plain_stat(int at, const char *path, void *file, int flags) {
   return plain_call(SYS_newfstatat, at, path, file, flags);
 }
 
+static ssize_t plain_readlink(const char *link, char *target) {
+  return plain_call(SYS_readlinkat, AT_FDCWD, link, target, PATH_MAX - 1);
+}
+
 static bool is_watched(const char *path) {
   if (strstr(path, "/../")) return true;
   for (const char *folder = unwatched, *end; *folder; folder = end + (*end != 0))
@@ -115,29 +128,35 @@ static bool is_system(const char *path) {
 static bool spell_out(int folder, const char *given, char *path) {
   char start[PATH_MAX] = "";
   if (*given != '/' && folder == AT_FDCWD && !getcwd(start, PATH_MAX)) return false;
-  if (*given != '/' && folder != AT_FDCWD &&
-      !(FORMAT(path, "/proc/self/fd/%d", folder) && realpath(path, start)))
-    return false;
+  if (*given != '/' && folder != AT_FDCWD) {
+    if (FORMAT(path, "/proc/self/fd/%d", folder)) plain_readlink(path, start);
+    if (*start != '/') return false;
+  }
   return FORMAT(path, "%s%s%s", start, *start ? "/" : "", given);
 }
 
+static void note(const char *kind, const char *subject) {
+  char entry[PATH_MAX];
+  if (!FORMAT(entry, "%s %s %s", step, kind, subject)) return;
+  int log = plain_open(seen, O_WRONLY | O_CREAT | O_APPEND, 0666);
+  plain_call(SYS_write, log, entry, strlen(entry) + 1);
+  close(log);
+}
+
 static void report(const char *kind, int folder, const char *given) {
-  if (!step || !given || !*given) return;
-  char path[PATH_MAX], entry[PATH_MAX];
+  if (!step || is_looking || !given || !*given) return;
+  char path[PATH_MAX];
   int before = errno;
-  if (spell_out(folder, given, path) && FORMAT(entry, "%s %s %s", step, kind, path) &&
-      (is_watched(path) || (*kind == 'w' && is_under(path, view, strlen(view))))) {
-    int log = plain_open(seen, O_WRONLY | O_CREAT | O_APPEND, 0666);
-    plain_call(SYS_write, log, entry, strlen(entry) + 1);
-    close(log);
-  }
+  if (spell_out(folder, given, path) &&
+      (is_watched(path) || (*kind == 'w' && is_under(path, view, strlen(view)))))
+    note(kind, path);
   errno = before;
 }
 
 /* Reports the program that a link under /proc names. */
 static void report_program(const char *link) {
   char own[PATH_MAX] = "";
-  if (step && readlink(link, own, PATH_MAX - 1) > 0 && !is_system(own))
+  if (step && plain_readlink(link, own) > 0 && !is_system(own))
     report("read", AT_FDCWD, own);
 }
 
@@ -179,9 +198,10 @@ static const char *safe_path(int folder, const char *given, enum effect effect, 
   for (int hops = 0; hops < 40 && resolve_folders(path); hops++) {
     struct stat file;
     bool exists = effect == FOLLOWS && !plain_stat(AT_FDCWD, path, &file, 0);
-    if (exists && S_ISDIR(file.st_mode) && realpath(path, other)) strcpy(path, other);
+    if (exists && S_ISDIR(file.st_mode) && plain_realpath(path, other)) strcpy(path, other);
     *moved |= send_to_view(path);
-    ssize_t length = effect == STAYS || effect == CREATES ? -1 : readlink(path, other, PATH_MAX - 1);
+    ssize_t length =
+        effect == STAYS || effect == CREATES ? -1 : plain_readlink(path, other);
     if (length < 0) {
       if (exists && S_ISREG(file.st_mode) && file.st_nlink > 1 && is_under(path, view, strlen(view)))
         return take_over(path, &file) ? path : "";

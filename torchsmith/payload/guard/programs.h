@@ -1,8 +1,5 @@
-/* Which programs the preloaded library cannot watch. Include calls.h first. */
-#include "instructions.h"
-
+/* Which programs the preloaded library cannot watch. Include paths.h first. */
 #include <elf.h>
-#include <sys/mman.h>
 
 static const char *library; /* its path, as LD_PRELOAD has it */
 
@@ -29,21 +26,7 @@ static bool has_go_note(int file, const Elf64_Phdr *notes) {
   return false;
 }
 
-static bool has_own_calls(int file, const Elf64_Phdr *part) {
-  struct stat whole;
-  if (plain_stat(file, "", &whole, AT_EMPTY_PATH) || part->p_filesz < NEAR + MARGIN ||
-      part->p_offset + part->p_filesz > (size_t)whole.st_size)
-    return false;
-  unsigned char *bytes = mmap(NULL, whole.st_size, PROT_READ, MAP_PRIVATE, file, 0);
-  if (bytes == MAP_FAILED) return true;
-  const unsigned char *code = bytes + part->p_offset;
-  bool found = calls_with_paths(code + NEAR, code + part->p_filesz - MARGIN);
-  munmap(bytes, whole.st_size);
-  return found;
-}
-
-/* A static program has no loader. One in Go has no use for the C library's calls, and many in Rust
- * make some of their own. */
+/* A static program has no loader. One in Go has no use for libc, and takes every signal. */
 static bool elf_escapes(int file, const Elf64_Ehdr *head) {
   if (head->e_ident[EI_CLASS] != ELFCLASS64) return true;
   Elf64_Phdr parts[32];
@@ -52,8 +35,6 @@ static bool elf_escapes(int file, const Elf64_Ehdr *head) {
   for (int n = 0; n < count && n < head->e_phnum; n++) {
     has_loader |= parts[n].p_type == PT_INTERP;
     if (parts[n].p_type == PT_NOTE && has_go_note(file, &parts[n])) return true;
-    if (parts[n].p_type == PT_LOAD && parts[n].p_flags & PF_X && has_own_calls(file, &parts[n]))
-      return true;
   }
   return !has_loader;
 }

@@ -7,6 +7,7 @@
  */
 #define _GNU_SOURCE
 #include "paths.h"
+#include "servers.h"
 #include "calls.h"
 #include "programs.h"
 
@@ -67,7 +68,7 @@ static bool path_of(int folder, long address, char *path) {
   if (is_under(given, "/dev/fd", 7)) return FORMAT(path, "%s%s", in_proc("fd"), given + 7);
   if (*given == '/') return strcpy(path, given);
   if (folder != AT_FDCWD) snprintf(name, sizeof name, "fd/%d", folder);
-  if (readlink(in_proc(name), start, PATH_MAX - 1) < 0 || *start != '/') return false;
+  if (plain_readlink(in_proc(name), start) < 0 || *start != '/') return false;
   return FORMAT(path, "%s%s%s", start, *given ? "/" : "", given);
 }
 
@@ -75,6 +76,15 @@ static long word_at(long address) {
   long word;
   return ask(PEEK, address, &word) ? 0 : word;
 }
+
+static void copy_from(long address, void *copy, size_t size) {
+  for (size_t at = 0; at < size; at++) {
+    long word = word_at((address + at) & -sizeof word);
+    ((char *)copy)[at] = ((char *)&word)[(address + at) % sizeof word];
+  }
+}
+
+static const char *command_file(void) { return in_proc("cmdline"); }
 
 static void say_refused(const char *path) { SAY(REFUSAL, program, path, view); }
 
