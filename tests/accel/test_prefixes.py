@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 
@@ -7,6 +8,7 @@ from support.cases import PROBE, READERS, events
 from support.upstream import FIXTURE, git
 from support.user import edit
 from torchsmith.base.files import remove
+from torchsmith.payload.prefixes import step
 
 COST = (FIXTURE / "cases/early-instance/base/csrc/cost.h").read_text()
 PLANNER = (FIXTURE / "cases/early-instance/base/csrc/ops/planner.cpp").read_text()
@@ -195,12 +197,36 @@ def test_a_default_arguments_temporary_ends_on_time_where_one_prefix_extends_ano
     assert user.evaluate(PROBE, *CLANG) == "0.0"
 
 
+def test_a_first_edit_does_not_wait_for_its_head_and_a_header_saved_meanwhile_spoils_that(user):
+    user("compile")
+    constant, header = (user.source / "csrc" / n for n in ("ops/constant.cpp", "registry.h"))
+    edit(constant, "kConstant", "kConstant + 1")
+    user("compile")
+    (precompiled,) = cases.heads(user.folder(), ".gch")
+    remove(precompiled.parents[1])
+
+    edit(constant, "+ 1", "+ 2")
+    with step.locked(precompiled.parents[2] / "lock"):
+        assert user.evaluate("torch.call('constant', 0)") == "44"
+        assert not precompiled.exists()
+        edit(header, "42", "50")
+    for _ in range(600):
+        if precompiled.exists():
+            break
+        time.sleep(0.1)
+    assert precompiled.exists()
+    assert not cases.heads(user.folder(), ".warnings")
+    edit(header, "50", "42")
+    edit(constant, "+ 2", "+ 3")
+    assert user.evaluate("torch.call('constant', 0)") == "45"
+
+
 def test_an_edited_files_head_follows_its_headers(user):
     user("compile")
     constant = user.source / "csrc/ops/constant.cpp"
     edit(constant, "kConstant", "kConstant + 1")
     assert user.evaluate("torch.call('constant', 0)") == "43"
-    (precompiled,) = user.folder().glob("tree/build/torchsmith/heads/**/*.gch")
+    (precompiled,) = cases.heads(user.folder(), ".gch")
     made_at = precompiled.stat().st_mtime_ns
 
     edit(constant, "+ 1", "+ 2")

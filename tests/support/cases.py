@@ -5,6 +5,7 @@ import subprocess
 import uuid
 
 from support.upstream import FIXTURE, git
+from torchsmith.payload.prefixes import step
 
 PROBE = (
     "(lambda c: c.CFUNCTYPE(c.c_double)(('probe', c.CDLL('libtorch_cpu.so')))())"
@@ -69,3 +70,12 @@ def events(user):
     folder = folder_of(user)
     lines = [line.split() for line in user.log("prefixes", folder.name).splitlines()]
     return {words[1].rpartition("/")[2].removesuffix(".cpp.o"): words[0] for words in lines}
+
+
+def heads(folder, suffix):
+    """A build's precompiled heads, once those that are being made are done."""
+    top = folder / "tree/build/torchsmith/heads"
+    for lock in top.glob("*/*/lock"):
+        with step.locked(lock):
+            pass
+    return list(top.glob(f"**/*{suffix}"))

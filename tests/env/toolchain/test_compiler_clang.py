@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from support import cases
 from support.upstream import git
 from support.user import edit
 
@@ -35,7 +36,7 @@ def test_clang_has_the_accelerators_and_both_debuggers(user):
     assert "\nTrue\n" in user("lldb", "--break", f"{twice}:6", "--ex", hidden, *program).stdout
     read = "python print([each.filename for each in gdb.objfiles()])"
     assert ".so.gdb'" in user("gdb", "--break", f"{twice}:6", "--ex", read, *program).stdout
-    assert list(folder.glob("tree/build/torchsmith/heads/**/*.pch"))
+    assert cases.heads(folder, ".pch")
 
     user("clean", "--debug")
     git(user.source, "checkout", "csrc/ops/twice.cpp")

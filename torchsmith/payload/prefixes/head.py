@@ -11,6 +11,7 @@ import hashlib
 import os
 import re
 import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -45,6 +46,7 @@ class Halves:
         # Each has the source's name, which initialisers take, in a folder that has no headers.
         self.name, beside = Path(step.source).name, Path(step.source).parent
         self.proposed, self.rest = (self.folder / part / self.name for part in ("proposed", "rest"))
+        self.depfile, self.lock = self.folder / "inputs.d", self.folder / "lock"
         mapping = f"-f{'debug' if plan.is_clang else 'file'}-prefix-map={self.rest.parent}={beside}"
         self.flags = [*step.flags, "-iquote", str(beside), mapping]
 
@@ -64,30 +66,45 @@ class Halves:
             path.write_bytes(text)
         return True
 
-    def head_of(self, whole: bytes, joined: bytes) -> bytes | None:
-        """The head's tokens and macros, if the halves together have the file's."""
-        end = joined.rfind(b'\n# 1 "%s"' % os.fsencode(str(self.rest)))
-        same = end > 0 and tokens.signature(whole) == tokens.signature(self._as_source(joined))
-        return joined[:end] if same and tokens.can_part(joined[:end], joined[end:]) else None
-
-    def precompile(self, header: Path, head: bytes, begun: int) -> None:
-        """`begun` is from before the head was read. A header saved since then spoils it."""
-        shutil.rmtree(header.parent.parent, ignore_errors=True)
-        header.parent.mkdir(parents=True)
-        shutil.copy(self.proposed, header)
-        suffix, more = ".gch", []
-        if self.plan.is_clang:
-            suffix, more = ".pch", ["-Xclang", "-fno-pch-timestamp"]
-        made = ["-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
+    def preprocess(self) -> tuple[bytes, bytes | None]:
+        """The file's tokens and macros, and the head's, if the halves together have the file's."""
+        proposed = [*self.flags, "-include", str(self.proposed), "-dD", "-E", str(self.rest)]
         with ThreadPoolExecutor() as pool:
-            making = pool.submit(steps.run, [*self.flags, *more, *made])
-            if self.plan.is_clang and not order.keeps_order(self.flags, header, head):
+            runs = [*pool.map(steps.run, (self.step.preprocessing(self.depfile, "-dD"), proposed))]
+        whole, joined = (run.stdout for run in runs)
+        end = joined.rfind(b'\n# 1 "%s"' % os.fsencode(str(self.rest)))
+        if any(run.returncode for run in runs):
+            return b"", None
+        same = end > 0 and tokens.signature(whole) == tokens.signature(self._as_source(joined))
+        return whole, joined[:end] if same and tokens.can_part(joined[:end], joined[end:]) else None
+
+    def begin_precompiling(self, header: Path, head: bytes, begun: int) -> None:
+        """Only the next edit gains from it. `begun` is from before the head was read."""
+        text, read = self.proposed.read_bytes(), steps.inputs(self.depfile.read_bytes())[1:]
+        versions = steps.versions(read, begun)
+
+        def precompile() -> None:
+            shutil.rmtree(header.parent.parent, ignore_errors=True)
+            header.parent.mkdir(parents=True)
+            header.write_bytes(text)
+            suffix, more = ".gch", ["-MD", "-MF", f"{header}.d"]
+            if self.plan.is_clang:
+                suffix, more = ".pch", [*more, "-Xclang", "-fno-pch-timestamp"]
+            made = ["-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
+            result = steps.run([*self.flags, *more, *made])
+            if result.returncode:
                 return
-            result = making.result()
-        read = steps.inputs(Path(self.step.depfile).read_bytes())[1:]
-        if result.returncode == 0 and steps.versions(read, begun):
-            header.with_suffix(".partial").write_bytes(result.stderr)
-            header.with_suffix(".partial").replace(header.with_suffix(".warnings"))
+            if self.plan.is_clang and not order.keeps_order(self.flags, header, head):
+                header.with_suffix(".unordered").touch()
+                return
+            # A header that was saved meanwhile spoils it, as does a new one that hides another.
+            found = steps.inputs(Path(f"{header}.d").read_bytes())[1:]
+            if {*found} <= {*read} and versions == steps.versions(read, begun):
+                header.with_suffix(".partial").write_bytes(result.stderr)
+                header.with_suffix(".partial").replace(header.with_suffix(".warnings"))
+
+        if versions and not header.with_suffix(".unordered").exists():
+            steps.leave_running(precompile, self.lock)
 
     def compile(self, header: Path) -> bytes | None:
         """The compiler's words. None if it failed, or if they show that the file was split."""
@@ -95,6 +112,8 @@ class Halves:
         result = steps.run([*self.flags, *files])
         if result.returncode or os.fsencode(str(header)) in result.stderr:
             return None
+        shutil.copy(self.depfile, self.step.depfile)
+        self.plan.note("edited", self.step.output)
         said = self._as_source(header.with_suffix(".warnings").read_bytes() + result.stderr)
         counts = [int(count) for count in _COUNT.findall(said)]
         if len(counts) > 1:
@@ -112,25 +131,24 @@ def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes, bytes] | None:
     halves, begun = Halves(plan, step), steps.now(Path(plan.scratch))
     if not halves.write():
         return None
-    proposed = ["-include", halves.proposed, "-dD", "-E", halves.rest]
-    with ThreadPoolExecutor() as pool:
-        whole, joined = pool.map(
-            steps.run, (step.preprocessing(step.depfile, "-dD"), [*halves.flags, *proposed])
-        )
-        head = halves.head_of(whole.stdout, joined.stdout)
-        if whole.returncode or joined.returncode or not head:
-            return None
+    early = None if (halves.folder / "head").exists() else _start(step)
+    whole, head = halves.preprocess()
+    if head:
         key = steps.digest(hashlib.sha256(head).hexdigest(), *step.flags)
         header = halves.folder / "head" / key / halves.name
-        if header.with_suffix(".warnings").exists():
-            said = halves.compile(header)
-            if said is None:
-                return None
-            plan.note("edited", step.output)
-            return 0, said, whole.stdout
-        # The next edit gains from the head. This one is done sooner without it.
-        making = pool.submit(halves.precompile, header, head, begun)
-        plain = steps.run(step.args)
-        making.result()
+        if not early and header.exists():
+            with steps.locked(halves.lock):  # which waits for a head that is being made
+                if header.with_suffix(".warnings").exists():
+                    said = halves.compile(header)
+                    return None if said is None else (0, said, whole)
+        halves.begin_precompiling(header, head, begun)
+    elif not early:
+        return None
+    plain = early or _start(step)
+    said = plain.communicate()[1]
     plan.note("plain", step.output)
-    return plain.returncode, plain.stderr, whole.stdout
+    return plain.returncode, said, whole
+
+
+def _start(step: Step) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(step.args, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)

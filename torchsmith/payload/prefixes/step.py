@@ -9,7 +9,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import Iterable, Iterator, NamedTuple, Sequence
+from typing import Callable, Iterable, Iterator, NamedTuple, Sequence
 
 # In the CMake folder. An object that was compiled on early instances has this among its inputs.
 EARLY = "torchsmith/instantiated-early"
@@ -141,3 +141,22 @@ def locked(path: Path, wait: bool = True) -> Iterator[bool]:
         except BlockingIOError:
             held = False
         yield held
+
+
+def leave_running(work: Callable[[], None], lock: Path) -> None:
+    """Do it under the lock, in a process that the build does not wait for."""
+    if sys.platform == "win32":
+        raise NotImplementedError
+    if os.fork():
+        return
+    try:
+        quiet = os.open(os.devnull, os.O_RDWR)
+        for number in range(3):
+            os.dup2(quiet, number)
+        for number in map(int, os.listdir("/proc/self/fd")):  # noqa: PTH208
+            os.closerange(max(number, 3), number + 1)  # Ninja waits for whoever holds its pipe
+        os.nice(5)
+        with locked(lock):
+            work()
+    finally:
+        os._exit(0)
