@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from support import cases
 from support.guarded import python, through_libc
 
 UNDER_THE_TRACER = 'env -i PATH=$PATH F=$F sh -ec "$SCRIPT"'
@@ -44,6 +45,24 @@ def test_a_listing_is_seen(trees, script):
 def test_a_search_for_a_missing_file_is_seen(trees, script):
     assert trees.run(script, F="absent").returncode == 0
     assert trees.reports("probed", trees.view / "absent")
+
+
+AS_AN_OLD_MAKE_DOES = """
+#define _GNU_SOURCE
+#include <glob.h>
+#include <sys/stat.h>
+asm(".symver glob, glob@GLIBC_2.2.5");
+int main(void) {
+  glob_t found = {.gl_stat = stat};
+  return glob("folder/file", GLOB_ALTDIRFUNC, 0, &found);
+}
+"""
+
+
+def test_a_program_for_an_older_libc_can_still_match_a_pattern(trees, tmp_path):
+    cases.write(tmp_path, {"make.c": AS_AN_OLD_MAKE_DOES})
+    cases.cc(tmp_path / "make.c", tmp_path / "make")
+    assert trees.run("../make").returncode == 0
 
 
 @contextlib.contextmanager

@@ -29,10 +29,16 @@ WRAP(int, faccessat, (int at, PATH, int mode, int flags), SEEN("probed", at);
 WRAP(int, eaccess, (PATH, int mode), SEEN("probed", AT_FDCWD); return next(path, mode))
 WRAP(int, euidaccess, (PATH, int mode), SEEN("probed", AT_FDCWD); return next(path, mode))
 WRAP(int, chdir, (PATH), SEEN("probed", AT_FDCWD); return next(path))
-WRAP(ssize_t, readlink, (PATH, char *target, size_t size), SEEN("probed", AT_FDCWD);
-     return next(path, target, size))
-WRAP(ssize_t, readlinkat, (int at, PATH, char *target, size_t size), SEEN("probed", at);
-     return next(at, path, target, size))
+/* jemalloc reads a link as it starts, when dlsym could not allocate. */
+ssize_t guard_readlinkat(int at, PATH, char *target, size_t size) __asm__("readlinkat");
+ssize_t guard_readlinkat(int at, PATH, char *target, size_t size) {
+  SEEN("probed", at);
+  return plain_call(SYS_readlinkat, at, path, target, size);
+}
+ssize_t guard_readlink(PATH, char *target, size_t size) __asm__("readlink");
+ssize_t guard_readlink(PATH, char *target, size_t size) {
+  return guard_readlinkat(AT_FDCWD, path, target, size);
+}
 WRAP_SINCE("GLIBC_2.3", char *, realpath, (PATH, char *real), SEEN("probed", AT_FDCWD);
            return next(path, real))
 WRAP(char *, __realpath_chk, (PATH, char *real, size_t size), SEEN("probed", AT_FDCWD);
@@ -95,8 +101,13 @@ static void report_pattern(matcher *match, const char *pattern, int flags, char 
     globfree(&found);
   }
 }
+/* An older make brings its own functions, but not the one that today's version would also call. */
+static matcher *first_glob(matcher *todays) {
+  void *on_x86 = dlvsym(RTLD_NEXT, "glob", "GLIBC_2.2.5");
+  return on_x86 ?: dlvsym(RTLD_NEXT, "glob", "GLIBC_2.17") ?: (void *)todays;
+}
 WRAP_SINCE("GLIBC_2.27", int, glob, (PATH, int flags, void *failed, glob_t *found),
            if (step && path) report_pattern(next, path, flags, a);
-           return next(path, flags, failed, found))
+           return (flags & GLOB_ALTDIRFUNC ? first_glob(next) : next)(path, flags, failed, found))
 WRAP(int, glob64, (PATH, int flags, void *failed, glob_t *found),
      return guard_glob(path, flags, failed, found))
