@@ -69,3 +69,12 @@ def test_bench_takes_out_its_own_lines_and_keeps_an_edit_that_was_made_meanwhile
             edit(source / "old.cpp", "int ", "int mine, ")
         assert (source / "old.cpp").read_text().count("ours") == 1
     assert {p.name: p.read_text() for p in source.iterdir()} == {"old.cpp": "int mine, mine, a;\n"}
+
+
+def test_neither_side_of_an_edit_is_slowed_by_the_guards_tracer(user, tmp_path):
+    launcher, log = tmp_path / "launcher", tmp_path / "tracers"
+    launcher.write_text(f'#!/bin/sh\ngrep TracerPid /proc/$$/status >> {log}\nexec "$@"\n')
+    launcher.chmod(0o755)
+    user("compile", "--debug", "--set", f"CMAKE_CXX_COMPILER_LAUNCHER={launcher}")
+    user("bench", "--only", "edit", "--repeats", "1")
+    assert set(log.read_text().splitlines()) == {"TracerPid:\t0"}

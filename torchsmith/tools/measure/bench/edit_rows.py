@@ -4,6 +4,7 @@ import contextlib
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from torchsmith.base.files import link
@@ -175,7 +176,11 @@ def _one_target(context: Context) -> Command:
         f"-j{context.jobs}",
     ]
     target = f"lib/{build.release.bench['library']}"
-    return drivers.command(build, [f"{build.paths.accelerators}/bin/mold", "-run", *ninja, target])
+    command = drivers.command(
+        build, [f"{build.paths.accelerators}/bin/mold", "-run", *ninja, target]
+    )
+    # mold preloads its own library in place of the guard, which would then trace every step.
+    return replace(command, env={**(command.env or {}), "LD_PRELOAD": ""})
 
 
 @contextlib.contextmanager
