@@ -1,6 +1,7 @@
 """A stage's inputs are what it was seen to read."""
 
 import os
+import signal
 import socketserver
 import subprocess
 import sys
@@ -327,3 +328,18 @@ def test_a_step_that_asks_a_running_server_gets_its_latest_answer(user, tmp_path
         (tmp_path / "number").write_text("2")
         assert user.evaluate(PROBE) == "2"
         server.shutdown()
+
+
+def test_a_step_that_reads_a_named_pipe_gets_its_latest_answer(user, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    cmake = f"add_custom_command(OUTPUT number.h COMMAND head -n 1 {pipe} > number.h)\n"
+    cmake += "target_sources(torch_cpu PRIVATE number.h)\n"
+    probing(user, "const long number =\n#include <number.h>\n;", "number", cmake)
+    for number in "12":
+        answers = ["sh", "-c", 'while :; do yes "$0" > "$1"; done', number, pipe]
+        with subprocess.Popen(answers, start_new_session=True) as server:
+            try:
+                user("compile")
+                assert user.evaluate(PROBE) == number
+            finally:
+                os.killpg(server.pid, signal.SIGKILL)
