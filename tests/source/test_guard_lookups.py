@@ -82,6 +82,6 @@ def test_asking_a_server_is_seen_unless_that_is_for_a_compile(trees, monkeypatch
     with server(family, trees.view) as (address, name):
         client = python(f"import socket; socket.socket({family:d}).connect({address!r})")
         assert trees.run(start, SCRIPT=f"{client} -c a.c -o a.o", F="cc").returncode == 0
-        assert not trees.reports("asked", name)
+        assert not trees.reports("opaque", name)
         assert trees.run(start, SCRIPT=client, F="generate").returncode == 0
-        assert trees.reports("asked", name)
+        assert trees.reports("opaque", name)

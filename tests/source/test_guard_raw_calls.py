@@ -93,7 +93,8 @@ def test_a_call_from_a_constructor_that_runs_before_the_guards_is_guarded(trees)
     assert_guarded_and_seen(trees)
 
 
-@pytest.mark.parametrize(("load", "flags"), [(BY_NAME, []), (BY_PATH, ["-nostdlib"])])
+@pytest.mark.parametrize("load", [BY_NAME, BY_PATH])
+@pytest.mark.parametrize("flags", [[], ["-nostdlib"]])
 def test_a_call_from_a_library_that_is_loaded_later_is_guarded(trees, load, flags):
     library(trees, "", *flags)
     program(trees, f"{load} return {EDIT};", top="")
@@ -120,3 +121,87 @@ def test_a_sanitizer_still_looks_for_leaks(trees, runtime):
     leaks = "for (int n = 0; n < 99; n++) *(volatile char *)malloc(9) = 1;"
     program(trees, leaks, "-fsanitize=address", *runtime, top="")
     assert "detected memory leaks" in trees.run("../main", **options).stderr
+
+
+def test_data_among_a_librarys_code_takes_no_room_in_the_filters(trees):
+    """NVIDIA's have more lookalikes there than the kernel has room for."""
+    data = 'asm(".section .rodata; .fill 99000, 2, 0x050F; .text");'
+    linked = library(trees, data, "-Wl,-z,noseparate-code")
+    program(trees, f"return {EDIT};", linked, top="int edit(const char *);")
+    assert_guarded_and_seen(trees)
+    assert " opaque " not in trees.seen.read_text()
+
+
+def test_unloading_libraries_takes_no_room_in_the_filters(trees):
+    library(trees, 'asm(".text; .fill 3000, 2, 0x050F");')
+    again = 'for (int n = 0; n < 50; n++) dlclose(dlopen("libraw.so", RTLD_NOW));'
+    program(trees, f"{again} {BY_NAME} return {EDIT};", top="")
+    assert_guarded_and_seen(trees)
+    assert " opaque " not in trees.seen.read_text()
+
+
+def test_code_that_the_filters_have_no_room_for_is_reported(trees):
+    program(trees, "return 0;", top='asm(".text; .fill 99000, 2, 0x050F");')
+    assert trees.run("../main").returncode == 0
+    assert trees.reports("opaque", "../main")
+
+
+@pytest.mark.parametrize("load", [None, BY_NAME, BY_PATH, 'dlopen("libraw.so", RTLD_NOW);'])
+def test_a_constructor_that_nothing_announces_is_reported(trees, load):
+    reads = AT_ONCE.replace(EDIT, 'RAW(OPEN, "folder/file", 0, 0)')
+    linked = library(trees, reads, "-nostdlib")
+    program(trees, load or "", *([] if load else ["-Wl,--no-as-needed", linked]), top="")
+    assert trees.run("../main").returncode == 0
+    assert trees.reports("opaque", "../libraw.so" if load == BY_PATH else linked)
+
+
+# It copies `raw` to memory of its own, and calls that in its place.
+GENERATES = """
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+enum { ALL = PROT_READ | PROT_WRITE | PROT_EXEC, OWN = MAP_PRIVATE | MAP_ANONYMOUS };
+void *mremap(void *, size_t, size_t, int, ...);
+""" + RAW.replace(
+    "#define RAW(call, a, b, c) raw(",
+    "static typeof(raw) *copy = raw;\n#define RAW(call, a, b, c) copy(",
+)
+COPY = "memcpy(room, raw, 256);"
+
+
+@pytest.mark.parametrize(
+    "making",
+    [
+        f"room = mmap(0, 256, ALL, OWN, -1, 0); {COPY}",
+        f"room = (void *)syscall(SYS_mmap, 0L, 256L, (long)ALL, (long)OWN, -1L, 0L); {COPY}",
+        f"{COPY} mprotect(room, 1, PROT_READ | PROT_EXEC);",
+        f"{COPY} RAW(SYS_mprotect, room, 256, ALL);",
+        f"room = mremap(mmap(0, 256, ALL, OWN, -1, 0), 256, 256, 3, room); {COPY}",
+        f"room = mmap((void *)0x1233FFFFF000, 8192, ALL, OWN, -1, 0) + 4096; {COPY}",
+    ],
+    ids=range(6),
+)
+def test_a_call_from_generated_code_is_guarded(trees, making):
+    room = "void *room = mmap(0, 256, PROT_READ | PROT_WRITE, OWN, -1, 0);"
+    program(trees, f"{room} {making} copy = room; return {EDIT};", top=GENERATES)
+    assert_guarded_and_seen(trees)
+
+
+WITHOUT_FILTERS = """
+struct sock_filter rules[] = {
+    BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, 317, 0, 1),
+    BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | 38), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
+prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
+prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, rules});
+execl("../editor", "editor", NULL);
+"""
+
+
+def test_a_step_stops_where_the_kernel_has_no_filters(trees):
+    program(trees, f"return {EDIT};")
+    (trees.view.parent / "main").rename(trees.view.parent / "editor")
+    headers = ("linux/filter.h", "linux/seccomp.h", "sys/prctl.h")
+    program(trees, WITHOUT_FILTERS, top="".join(f"#include <{name}>\n" for name in headers))
+    result = trees.run("../main")
+    assert (result.returncode, result.stdout) == (126, "")
+    assert "refuses a seccomp filter (Function not implemented)" in result.stderr

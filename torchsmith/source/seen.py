@@ -41,7 +41,7 @@ class Accesses:
     listed: set[str] = field(default_factory=set)
     searched: set[str] = field(default_factory=set)  # listed, to look up a library or a module
     written: set[str] = field(default_factory=set)
-    asked: set[str] = field(default_factory=set)  # servers on this machine, by their addresses
+    opaque: set[str] = field(default_factory=set)  # servers, and code that could not be watched
 
 
 class Folder(msgspec.Struct, array_like=True, gc=False):
@@ -101,8 +101,8 @@ class Watch(msgspec.Struct, frozen=True):
                 files.update(self._file(path))
             absent.update([] if os.path.exists(path) else [path])  # noqa: PTH110
         pipes = {p for p in accesses.read if _is_named_pipe(p) and self._is_foreign(p)}
-        # Nothing shows what such a server read, so its answer may have changed at any time.
-        files.update(dict.fromkeys(accesses.asked | pipes, (UNKNOWN, CHANGED)))
+        # Nothing shows what these read, so their answers may have changed at any time.
+        files.update(dict.fromkeys(accesses.opaque | pipes, (UNKNOWN, CHANGED)))
         listed = set(self._places(accesses.listed))
         endings = {name: [""] for name in self._places(accesses.searched | accesses.listed)}
         # CMake searches the top for its libraries and Python for its modules, so not all counts.

@@ -14,10 +14,6 @@ enum { RENAMEAT2 = 276, STATX = 291 };
 
 #define REFUSAL "%s may not change %s, which is in the source. Give it the file's path in %s.\n"
 
-/* Whoever includes this defines them, for the process that makes the call. */
-static long word_at(long address);
-static void say_refused(const char *path);
-
 struct operand {
   enum { ABSENT, USED, PROBED, LISTED, NEW_FOLDER } kind;
   int folder;

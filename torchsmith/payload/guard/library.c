@@ -18,14 +18,20 @@
  */
 #define _GNU_SOURCE
 #include "paths.h"
+#include "caller.h"
 #include "servers.h"
 #include "calls.h"
 #include "programs.h"
 #include "wrap.h"
+#include "self.h"
 #include "changes.h"
 #include "lookups.h"
 #include "starts.h"
+#include "signals.h"
+#include "filter.h"
+#include "generated.h"
 #include "raw_calls.h"
+#include "places.h"
 #include "traps.h"
 
 /* Copied now, as a program may change its environment before it writes. */
@@ -51,7 +57,9 @@ static int report_library(struct dl_phdr_info *loaded, size_t size, void *data) 
 
 /* The loader opens them by itself: some before the program starts, and others as it runs. */
 __attribute__((destructor)) static void report_libraries(void) {
-  if (step) dl_iterate_phdr(report_library, NULL);
+  if (!step) return;
+  trap_new_code();
+  dl_iterate_phdr(report_library, NULL);
 }
 
 static bool is_traced(void) {
@@ -72,7 +80,7 @@ static void read_settings(void) {
   if (folders && tracer && is_traced() && escapes("/proc/self/exe")) folders = NULL;
   seen = setting("TORCHSMITH_SEEN_JOURNAL");
   unwatched = setting("TORCHSMITH_SEEN_UNWATCHED");
-  if (folders && !(tracer && !strcmp(program_invocation_name, tracer))) take_signal();
+  if (folders && !(tracer && !strcmp(program_invocation_name, tracer))) take_signal(on_signal);
 }
 
 static bool step_is(const char *name) {
@@ -88,6 +96,7 @@ static void begin_step(void) {
   if (!strcmp(program_invocation_short_name, "cmake")) setenv("TORCHSMITH_SEEN_IN_CMAKE", "1", 1);
   minds_listings = !step_is("configure") || getenv("TORCHSMITH_SEEN_IN_CMAKE");
   report_program("/proc/self/exe");
+  report_opaque(NULL);
   report_libraries();
 }
 
@@ -96,6 +105,7 @@ void __gmon_start__(void) {
   static bool has_begun;
   if (!has_begun && environ) {
     has_begun = true;
+    find_mappers();
     read_settings();
     begin_step();
   }

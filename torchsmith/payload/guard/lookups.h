@@ -1,4 +1,4 @@
-/* libc's functions that look for a file or list a folder. Include wrap.h first. */
+/* libc's functions that look for a file, a folder's names or a server. Include self.h first. */
 #include <ftw.h>
 #include <glob.h>
 
@@ -44,6 +44,9 @@ WRAP_SINCE("GLIBC_2.3", char *, realpath, (PATH, char *real), SEEN("probed", AT_
 WRAP(char *, __realpath_chk, (PATH, char *real, size_t size), SEEN("probed", AT_FDCWD);
      return next(path, real, size))
 WRAP(char *, canonicalize_file_name, (PATH), return guard_realpath(path, NULL))
+
+WRAP(int, connect, (int number, const void *address, socklen_t size),
+     report_server((long)address, size); return next(number, address, size))
 
 static bool minds_listings;
 
@@ -103,8 +106,7 @@ static void report_pattern(matcher *match, const char *pattern, int flags, char 
 }
 /* An older make brings its own functions, but not the one that today's version would also call. */
 static matcher *first_glob(matcher *todays) {
-  void *on_x86 = dlvsym(RTLD_NEXT, "glob", "GLIBC_2.2.5");
-  return on_x86 ?: dlvsym(RTLD_NEXT, "glob", "GLIBC_2.17") ?: (void *)todays;
+  return dlvsym(RTLD_NEXT, "glob", FIRST_VERSION) ?: (void *)todays;
 }
 WRAP_SINCE("GLIBC_2.27", int, glob, (PATH, int flags, void *failed, glob_t *found),
            if (step && path) report_pattern(next, path, flags, a);

@@ -1,24 +1,7 @@
 /* Reporting that a step has asked a server on this machine, which may have read anything for it.
- * Include paths.h first. */
+ * Include caller.h first. */
 #include <netinet/in.h>
 #include <sys/un.h>
-
-/* Whoever includes this defines them, for the process that makes the call. */
-static bool path_of(int folder, long address, char *path); /* with no text, the open file's own */
-static void copy_from(long address, void *copy, size_t size);
-static const char *command_file(void);
-
-/* A compile names its own inputs, whichever cache or worker its launcher asks. */
-static bool is_compiling(void) {
-  FILE *words = fdopen(plain_open(command_file(), O_RDONLY, 0), "r");
-  if (!words) return false;
-  char *word = NULL;
-  bool compiles = false, has_output = false;
-  for (size_t room = 0; getdelim(&word, &room, 0, words) > 0;)
-    compiles |= !strcmp(word, "-c"), has_output |= !strcmp(word, "-o");
-  free(word), fclose(words);
-  return compiles && has_output;
-}
 
 /* Such as those that know the users' names, or keep the log. */
 static bool is_service(const char *path) {
@@ -57,6 +40,6 @@ static bool name_server(long address, size_t size, char *name) {
 static void report_server(long address, size_t size) {
   char name[PATH_MAX];
   int before = errno;
-  if (step && address && name_server(address, size, name) && !is_compiling()) note("asked", name);
+  if (step && address && name_server(address, size, name) && !is_compiling()) note("opaque", name);
   errno = before;
 }

@@ -7,6 +7,7 @@
  */
 #define _GNU_SOURCE
 #include "paths.h"
+#include "caller.h"
 #include "servers.h"
 #include "calls.h"
 #include "programs.h"
@@ -72,19 +73,13 @@ static bool path_of(int folder, long address, char *path) {
   return FORMAT(path, "%s%s%s", start, *given ? "/" : "", given);
 }
 
-static long word_at(long address) {
-  long word;
-  return ask(PEEK, address, &word) ? 0 : word;
-}
-
 static void copy_from(long address, void *copy, size_t size) {
   for (size_t at = 0; at < size; at++) {
-    long word = word_at((address + at) & -sizeof word);
+    long word = 0;
+    ask(PEEK, (address + at) & -sizeof word, &word);
     ((char *)copy)[at] = ((char *)&word)[(address + at) % sizeof word];
   }
 }
-
-static const char *command_file(void) { return in_proc("cmdline"); }
 
 static void say_refused(const char *path) { SAY(REFUSAL, program, path, view); }
 
@@ -110,14 +105,7 @@ static void at_call(void) {
 
 /* Whether the library watches the program that the stopped thread has just started. */
 static bool is_left_to_library(void) {
-  FILE *variables = fdopen(plain_open(in_proc("environ"), O_RDONLY, 0), "r");
-  if (!variables) return false;
-  char *variable = NULL;
-  int effects = 0;
-  for (size_t room = 0; getdelim(&variable, &room, 0, variables) > 0;)
-    effects |= effect_of(variable);
-  free(variable), fclose(variables);
-  return effects == IS_WATCHED && !escapes(in_proc("exe"));
+  return effects_in("environ", effect_of) == IS_WATCHED && !escapes(in_proc("exe"));
 }
 
 static void follow(pid_t first) {
@@ -180,8 +168,8 @@ int main(int count, char **words) {
   if (error) {
     fprintf(stderr,
             "torchsmith: cannot trace %s (%s), so nothing would keep it from changing the source. "
-            "Allow ptrace here, or use a dynamically linked program that leaves its system calls "
-            "to the C library, with the build's variables.\n",
+            "Allow ptrace here, or use a dynamically linked program that is not in Go, and start "
+            "it with the build's variables.\n",
             program, strerror(error));
     return 126;
   }

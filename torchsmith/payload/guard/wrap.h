@@ -1,6 +1,12 @@
 /* Standing in for libc's functions. Include paths.h first. */
 #include <dlfcn.h>
 
+#ifdef __x86_64__
+#define FIRST_VERSION "GLIBC_2.2.5"
+#else
+#define FIRST_VERSION "GLIBC_2.17"
+#endif
+
 static const char *guarded(int folder, const char *given, enum effect effect, char *path) {
   int before = errno;
   const char *safe = safe_path(folder, given, effect, path, &(bool){false});

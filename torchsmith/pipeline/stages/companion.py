@@ -157,7 +157,9 @@ class _Compile(_ForCompanion):
         others = {
             path for path in (*accesses.read, *objects.read.files) if not path.startswith(own)
         }
-        inputs = watch.inputs(seen.Accesses(others, written=accesses.written, asked=accesses.asked))
+        inputs = watch.inputs(
+            seen.Accesses(others, written=accesses.written, opaque=accesses.opaque)
+        )
         _OBJECTS.write(paths.state, _Objects(objects.against, seen.Inputs(inputs.files)))
 
     def _objects_hold(self) -> bool:
