@@ -153,6 +153,9 @@ def test_the_users_work_draws_a_plain_builds_warnings_and_errors(user, tmp_path,
 
     cases.write(tree, {"csrc/late.h": noisy})
     assert "idle" in said(0)
+    cases.write(tree, {"csrc/late.h": "#pragma once\ninline long quiet() { return 1; }\n"})
+    assert "late.h" not in said(0)
+    assert "shared" in events(user).values()
     cases.write(tree, {"csrc/late.h": "#define reader3(x) reader3(Unknown x)\n"})
     assert "Unknown" in said(1)
 
@@ -219,6 +222,20 @@ def test_a_first_edit_does_not_wait_for_its_head_and_a_header_saved_meanwhile_sp
     edit(header, "50", "42")
     edit(constant, "+ 2", "+ 3")
     assert user.evaluate("torch.call('constant', 0)") == "45"
+
+
+@pytest.mark.parametrize(("compiler", "folder"), [("gcc", "debug"), ("clang", "debug-clang")])
+def test_a_compile_that_began_on_a_head_is_dropped_if_a_header_hides_one(user, compiler, folder):
+    flags, constant = ("--debug", "--compiler", compiler), user.source / "csrc/ops/constant.cpp"
+    user("compile", *flags)
+    for number, old in enumerate(("kConstant", "+ 0")):
+        edit(constant, old, f"{old} + {number}")
+        assert user.evaluate("torch.call('constant', 0)", *flags) == str(42 + number)
+    assert user.log("prefixes", folder).startswith("edited ")
+
+    hidden = (user.source / "csrc/registry.h").read_text()
+    constant.with_name("registry.h").write_text(hidden.replace("42", "50"))
+    assert user.evaluate("torch.call('constant', 0)", *flags) == "51"
 
 
 def test_an_edited_files_head_follows_its_headers(user):

@@ -15,7 +15,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import order, tokens
+from . import names, order, tokens
 from . import step as steps
 from .step import Plan, Step
 
@@ -106,19 +106,45 @@ class Halves:
         if versions and not header.with_suffix(".unordered").exists():
             steps.leave_running(precompile, self.lock)
 
-    def compile(self, header: Path) -> bytes | None:
-        """The compiler's words. None if it failed, or if they show that the file was split."""
+    def header_for(self, head: bytes) -> Path:
+        key = steps.digest(hashlib.sha256(head).hexdigest(), *self.step.flags)
+        return self.folder / "head" / key / self.name
+
+    def likely_header(self) -> Path | None:
+        """The one that is precompiled, unless its text or a file that it read has changed."""
+        for made in (self.folder / "head").glob("*/*.warnings"):
+            header = made.with_name(self.name)
+            read = steps.inputs(Path(f"{header}.d").read_bytes())
+            is_same = header.read_bytes() == self.proposed.read_bytes()
+            if is_same and steps.versions(read, made.stat().st_ctime_ns):
+                return header
+        return None
+
+    def start(self, header: Path | None) -> subprocess.Popen[bytes]:
+        """Compile the rest on that header. With none, run the plain command."""
         files = ["-include", str(header), "-o", self.step.output, "-c", str(self.rest)]
-        result = steps.run([*self.flags, *files])
-        if result.returncode or os.fsencode(str(header)) in result.stderr:
+        args = [*self.flags, *files] if header else self.step.args
+        return subprocess.Popen(args, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+
+    def finish(
+        self, compiler: subprocess.Popen[bytes], header: Path | None, whole: bytes
+    ) -> tuple[int, bytes] | None:
+        """None if a compile on the header fails, or if its words show that the file was split."""
+        record = names.of_text(whole) if names.LISTS in whole else None
+        said, status = compiler.communicate()[1], compiler.returncode
+        if header and (status or os.fsencode(str(header)) in said):
             return None
+        if record is not None and not status:
+            names.append(Path(self.step.output), record)
+        self.plan.note("edited" if header else "plain", self.step.output)
+        if not header:
+            return status, said
         shutil.copy(self.depfile, self.step.depfile)
-        self.plan.note("edited", self.step.output)
-        said = self._as_source(header.with_suffix(".warnings").read_bytes() + result.stderr)
+        said = self._as_source(header.with_suffix(".warnings").read_bytes() + said)
         counts = [int(count) for count in _COUNT.findall(said)]
         if len(counts) > 1:
-            return _COUNT.sub(b"", said) + b"%d warnings generated.\n" % sum(counts)
-        return said
+            said = _COUNT.sub(b"", said) + b"%d warnings generated.\n" % sum(counts)
+        return 0, said
 
     def _as_source(self, text: bytes) -> bytes:
         half = rb"(?:\./)?%s/(?:proposed|rest|head/\w+)/%s"
@@ -126,29 +152,27 @@ class Halves:
         return re.sub(half % tuple(names), lambda _: os.fsencode(self.step.source), text)
 
 
-def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes, bytes] | None:
-    """The exit status, the compiler's words and the file's tokens. None if it was not compiled."""
+def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes] | None:
+    """The exit status and the compiler's words. None if it was not compiled."""
     halves, begun = Halves(plan, step), steps.now(Path(plan.scratch))
     if not halves.write():
         return None
-    early = None if (halves.folder / "head").exists() else _start(step)
-    whole, head = halves.preprocess()
-    if head:
-        key = steps.digest(hashlib.sha256(head).hexdigest(), *step.flags)
-        header = halves.folder / "head" / key / halves.name
-        if not early and header.exists():
-            with steps.locked(halves.lock):  # which waits for a head that is being made
-                if header.with_suffix(".warnings").exists():
-                    said = halves.compile(header)
-                    return None if said is None else (0, said, whole)
+    # The compiler starts while the halves are checked, as most edits leave the head as it was.
+    with steps.locked(halves.lock, wait=False) as is_idle:
+        used = halves.likely_header() if is_idle else None
+        has_head = (halves.folder / "head").exists()
+        compiler = halves.start(used) if used or not has_head else None
+        whole, head = halves.preprocess()
+        header = halves.header_for(head) if head else None
+        if compiler and used and used == header:
+            return halves.finish(compiler, used, whole)
+    if compiler and used:
+        compiler.communicate()  # if it were killed, a child of its might write the object later
+        compiler = None
+    if header and not compiler and header.exists():
+        with steps.locked(halves.lock):  # which waits for a head that is being made
+            if header.with_suffix(".warnings").exists():
+                return halves.finish(halves.start(header), header, whole)
+    if head and header:
         halves.begin_precompiling(header, head, begun)
-    elif not early:
-        return None
-    plain = early or _start(step)
-    said = plain.communicate()[1]
-    plan.note("plain", step.output)
-    return plain.returncode, said, whole
-
-
-def _start(step: Step) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(step.args, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    return halves.finish(compiler or halves.start(None), None, whole)

@@ -16,7 +16,6 @@ from . import step as steps
 from .lookahead import Stream
 from .step import EARLY, PLAN, Plan, Step
 
-_LISTS = b"ATen/"  # a file that reads no list of operators needs no record of its names
 # clang spells an unnamed type with its column, as in __PRETTY_FUNCTION__.
 _COLUMN = re.compile(rb" at [^\s()]+:\d+:\d+\)")
 
@@ -41,7 +40,7 @@ def _compile(plan: Plan, args: list[str]) -> int:
         edited = head.compile_edited(plan, step)
         if edited:
             sys.stderr.buffer.write(edited[1])
-            return edited[0] or _record_names(step, edited[2])
+            return edited[0]
     with _preprocessing_slot(plan):
         stream = lookahead.stream_of(plan, step)
     if stream is None:
@@ -83,7 +82,7 @@ def _on_a_prefix(plan: Plan, step: Step, stream: Stream) -> bool:
         return False
     early = f" {EARLY}".encode() if shared.early else b""
     Path(step.depfile).write_bytes(stream.depfile.rstrip() + early + b"\n")
-    if _LISTS in stream.text:
+    if names.LISTS in stream.text:
         rest = names.of_text(stream.text[prefix.cut.offset :])
         names.append(Path(step.output), prefix.names | rest)
     plan.note("early" if shared.early else "shared", f"{step.output} {prefix.cut.size}")
@@ -115,7 +114,7 @@ def _as_given(plan: Plan, args: list[str]) -> int:
 
 
 def _record_names(step: Step, text: bytes) -> int:
-    if _LISTS in text:
+    if names.LISTS in text:
         names.append(Path(step.output), names.of_text(text))
     return 0
 

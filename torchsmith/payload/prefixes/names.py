@@ -10,6 +10,8 @@ import zlib
 from pathlib import Path
 from typing import Iterable
 
+LISTS = b"ATen/"  # a file that reads no list of operators needs no record
+
 _BITS = 1 << 20
 _ENDING = b"torchsmith names 1"
 _LENGTH_BYTES = 4

@@ -15,7 +15,7 @@ from . import step as steps
 _ASK = ("-Wglobal-constructors", "-Wsystem-headers", "-fno-color-diagnostics")
 # This is an error anywhere but in a system header, and libstdc++ draws it.
 _TOLERANT = "-Wno-error=invalid-constexpr"
-_TOLERATED = re.compile(rb"(?m)^(.*?)(?::\d+:\d+)?: warning: .*\[-Winvalid-constexpr\]$")
+_WARNING = re.compile(rb"(?m)^(.*?)(?::\d+:\d+)?: warning: .*$")
 _SILENCED = re.compile(rb'diagnostic +ignored +"-W(?:global-constructors|everything)"')
 # It says "destructor" of a variable that has one, and those keep their order. libstdc++'s facets'
 # ids are members of templates, which have no order to keep.
@@ -31,18 +31,20 @@ def keeps_order(flags: Sequence[str], header: Path, tokens: bytes) -> bool:
     return not (result.returncode or _SET_AT_START.search(result.stderr))
 
 
-def precompile_in_order(command: Sequence[str], tokens: bytes) -> bool | None:
-    """The same answer with no parse of its own, for a header whose warnings nobody will see.
+def precompile_in_order(command: Sequence[str], tokens: bytes) -> tuple[bool, bytes] | None:
+    """The same answer with no parse of its own, and the warnings that the command alone draws.
 
     None if the question drew errors, or hid any, so that the two must be done apart.
     """
     if _SILENCED.search(tokens):
-        return False
+        return False, b""
     result = steps.run([*_audible(command), *_ASK, _TOLERANT])
-    tolerated = set(_TOLERATED.findall(result.stderr))
-    if result.returncode or any(b'"%s" 1 3' % file not in tokens for file in tolerated):
+    warnings = list(_WARNING.finditer(result.stderr))
+    system = {file for file in {w[1] for w in warnings} if b'"%s" 1 3' % file in tokens}
+    own = [w[0] for w in warnings if w[1] not in system and b"[-Wglobal-constructors]" not in w[0]]
+    if result.returncode or any(b"[-Winvalid-constexpr]" in line for line in own):
         return None
-    return not _SET_AT_START.search(result.stderr)
+    return not _SET_AT_START.search(result.stderr), b"" if "-w" in command else b"\n".join(own)
 
 
 def _audible(flags: Sequence[str]) -> list[str]:

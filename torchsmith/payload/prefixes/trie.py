@@ -145,13 +145,13 @@ class Trie:
         partial.replace(self._file(cut, "names"))
 
     def _precompile(self, header: Path, part: bytes) -> bytes | None:
-        """The compiler's words, where a file may want them. None if the prefix cannot be used."""
+        """The compiler's warnings. None if the prefix cannot be used."""
         more = [EARLY_FLAG] if self.early else [] if self.plan.is_clang else ["-fpreprocessed"]
         files = ["-o", str(header.with_suffix(".pch")), "-x", "c++-header", str(header)]
         command = [*self.flags, *more, *files]
-        verdict = order.precompile_in_order(command, part) if self.early else None
-        if verdict is not None:
-            return b"" if verdict else None
+        verdict = order.precompile_in_order(command, part) if self.plan.is_clang else None
+        if verdict:
+            return verdict[1] if verdict[0] else None
         if self.plan.is_clang and not order.keeps_order(self.flags, header, part):
             return None
         result = steps.run(command)
