@@ -19,7 +19,7 @@ def read(workspace: Workspace, recipe: str, build_type: str, checkout: str | Non
     return Choices(source=checkout)
 
 
-def write(build: Build) -> None:
+def write(build: Build, is_aside: bool = False) -> None:
     """Make this build's choices the ones that later commands in its tree start from."""
     paths, checkout = build.paths, build.choices.source
     where = paths.workspace, build.recipe.name, build.build_type
@@ -27,6 +27,8 @@ def write(build: Build) -> None:
     choices = build.choices if paths.cmake_dir.is_dir() else replace(build.choices, detected=None)
     own = replace(read(*where, checkout), prebuilt=True) if choices.prebuilt else choices
     keep_choices(paths.folder, choices)
+    if is_aside:  # its folder alone records them
+        return
     if (held := read_choices(_file(*where, checkout))) and held.source not in (None, checkout):
         write_choices(_file(*where, held.source), read(*where, held.source))
     write_choices(_file(*where, checkout), own)  # with --prebuilt, it keeps the compiled build's

@@ -99,7 +99,7 @@ def _run(context: Context, last: str, repeat: Collection[str]) -> list[str]:
             stage.remind(context)
             # Only now: an option that CMake rejects must not haunt the next command.
             if stage in (trials or stages)[-1:]:
-                _remember(context.build, configured=bool(trials))
+                _remember(context, configured=bool(trials))
     return ran
 
 
@@ -198,13 +198,14 @@ def _confirm_costly_changes(context: Context) -> None:
             raise InputError("Nothing was changed.", "Undo the change, or answer y next time.")
 
 
-def _remember(build: Build, configured: bool) -> None:
+def _remember(context: Context, configured: bool) -> None:
+    build = context.build
     known = choices_of(build.paths.folder)
     new = {*build.choices.debug_files} - {*known.debug_files}
     if configured and (new or {*build.choices.sanitize_files} - {*known.sanitize_files}):
         from torchsmith.compile.ninja_file import check_patterns
 
         check_patterns(build)
-    remembered.write(build)
+    remembered.write(build, is_aside=context.is_aside)
     if known.companions != build.choices.companions:
         install.withdraw_companions(build)

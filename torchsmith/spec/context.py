@@ -19,6 +19,7 @@ class Context:
     keep_going: bool = False
     accept_licence: bool = False
     was_reset: bool = False  # whether the command forgot the remembered flags
+    is_aside: bool = False  # whether later commands go on meaning another build
     with_all_symbols: bool = False  # whether no new operator's symbol may be left out
     snapshot: str | None = None  # the file or address to start from
     from_scratch: bool = False  # whether a new build may not start from another

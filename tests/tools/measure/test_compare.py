@@ -63,6 +63,15 @@ def test_compare_overlooks_the_length_of_a_twins_paths(user):
     assert "object code: same (10 files)" in user("compare", "--debug").stdout
 
 
+def test_while_the_twin_is_built_other_commands_go_on_meaning_ours(user):
+    user("patch")
+    remembered = user.folder("debug").with_suffix(".json")
+    with (user.source / "CMakeLists.txt").open("a") as file:
+        file.write(f"add_custom_target(peek ALL COMMAND cp {remembered} peeked.json)\n")
+    user("compare", "--debug")
+    assert '"plain": false' in (user.folder("debug-plain") / "tree/build/peeked.json").read_text()
+
+
 def test_a_sample_needs_no_plain_build_and_finds_an_object_that_is_not_its_files(user):
     assert user("compare", "--sample", "3").stdout == "object code: same (3 files)\n"
     assert not user.folder("debug-plain").exists()

@@ -18,7 +18,7 @@ from torchsmith.base.files import digest, remove
 from torchsmith.base.process import Command
 from torchsmith.base.records import Record
 from torchsmith.env.toolchain.compiler import linux_compiler
-from torchsmith.pipeline import compilers, install, remembered, runner
+from torchsmith.pipeline import compilers, install, runner
 from torchsmith.pipeline.stages import compile as compile_stage
 from torchsmith.spec.build import Build
 from torchsmith.spec.context import Context
@@ -44,7 +44,7 @@ class Pair:
         choices = replace(build.choices, plain=True, compiler=compiler or ours.compiler)
         choices = replace(choices, batch=None, debug_files=(), sanitize=(), sanitize_files=())
         plain = compilers.chosen(replace(build, choices=choices))
-        return cls(replace(context, build=ours), replace(context, build=plain))
+        return cls(replace(context, build=ours), replace(context, build=plain, is_aside=True))
 
     def compile(self, plain_too: bool = True) -> None:
         """Bring both up to date. Later commands go on meaning the accelerated one."""
@@ -55,10 +55,7 @@ class Pair:
                 raise InputError("Nothing was built.", "Answer y when you have the time.")
         runner.run(self.ours, "compile")
         if plain_too:
-            try:
-                runner.run(self.plain, "compile")
-            finally:
-                remembered.write(self.ours.build)
+            runner.run(self.plain, "compile")
 
 
 @dataclass(frozen=True)
