@@ -7,6 +7,7 @@ file. No template is instantiated early.
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 import re
@@ -78,8 +79,11 @@ class Halves:
         same = end > 0 and tokens.signature(whole) == tokens.signature(self._as_source(joined))
         return whole, joined[:end] if same and tokens.can_part(joined[:end], joined[end:]) else None
 
-    def begin_precompiling(self, header: Path, head: bytes, begun: int) -> None:
+    def begin_precompiling(self, head: bytes | None, begun: int) -> None:
         """Only the next edit gains from it. `begun` is from before the head was read."""
+        if not head:
+            return
+        header = self.header_for(head)
         text, read = self.proposed.read_bytes(), steps.inputs(self.depfile.read_bytes())[1:]
         versions = steps.versions(read, begun)
 
@@ -148,8 +152,8 @@ class Halves:
 
     def _as_source(self, text: bytes) -> bytes:
         half = rb"(?:\./)?%s/(?:proposed|rest|head/\w+)/%s"
-        names = (re.escape(os.fsencode(name)) for name in (str(self.folder), self.name))
-        return re.sub(half % tuple(names), lambda _: os.fsencode(self.step.source), text)
+        parts = (re.escape(os.fsencode(name)) for name in (str(self.folder), self.name))
+        return re.sub(half % tuple(parts), lambda _: os.fsencode(self.step.source), text)
 
 
 def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes] | None:
@@ -157,22 +161,23 @@ def compile_edited(plan: Plan, step: Step) -> tuple[int, bytes] | None:
     halves, begun = Halves(plan, step), steps.now(Path(plan.scratch))
     if not halves.write():
         return None
-    # The compiler starts while the halves are checked, as most edits leave the head as it was.
+    if not (halves.folder / "head").exists():
+        with halves.start(None) as plain:
+            whole, head = halves.preprocess()
+            halves.begin_precompiling(head, begun)
+            return halves.finish(plain, None, whole)
+    # Most edits leave the head as it was, so the compiler starts while that is checked. A wrong
+    # guess is waited for: if it were killed, a child of its might write the object later.
     with steps.locked(halves.lock, wait=False) as is_idle:
-        used = halves.likely_header() if is_idle else None
-        has_head = (halves.folder / "head").exists()
-        compiler = halves.start(used) if used or not has_head else None
-        whole, head = halves.preprocess()
-        header = halves.header_for(head) if head else None
-        if compiler and used and used == header:
-            return halves.finish(compiler, used, whole)
-    if compiler and used:
-        compiler.communicate()  # if it were killed, a child of its might write the object later
-        compiler = None
-    if header and not compiler and header.exists():
+        guess = halves.likely_header() if is_idle else None
+        with halves.start(guess) if guess else contextlib.nullcontext() as early:
+            whole, head = halves.preprocess()
+            header = halves.header_for(head) if head else None
+            if early and header == guess:
+                return halves.finish(early, guess, whole)
+    if header and header.exists():
         with steps.locked(halves.lock):  # which waits for a head that is being made
             if header.with_suffix(".warnings").exists():
                 return halves.finish(halves.start(header), header, whole)
-    if head and header:
-        halves.begin_precompiling(header, head, begun)
-    return halves.finish(compiler or halves.start(None), None, whole)
+    halves.begin_precompiling(head, begun)
+    return halves.finish(halves.start(None), None, whole)
