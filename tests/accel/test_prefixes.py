@@ -160,6 +160,22 @@ def test_the_users_work_draws_a_plain_builds_warnings_and_errors(user, tmp_path,
     assert "Unknown" in said(1)
 
 
+def test_a_head_repeats_the_warning_that_a_system_header_asks_for(user, tmp_path):
+    system = {"system/old.h": "#warning this one is old\ninline void f() { long idle; }\n"}
+    cases.write(tmp_path, system)
+    flags = [*CLANG, "--set", f"CXXFLAGS=-Wall -isystem {tmp_path}/system"]
+    user("compile", *flags)
+    file = user.source / "csrc/ops/negate.cpp"
+    upstream = file.read_text()
+    for number in "12":
+        file.write_text(f"#include <old.h>\n{upstream}long probe() {{ return {number}; }}\n")
+        user("compile", *flags)
+        said = user.log("compile", "debug-clang")
+        assert "this one is old" in said
+        assert "idle" not in said
+    assert user.log("prefixes", "debug-clang").startswith("edited ")
+
+
 SPOILT_BY_PREPROCESSING = {
     "packed": "#define TIGHT 1\n#pragma pack(push, TIGHT)\nstruct S { char c; long n; };\n"
     "#pragma pack(pop)\nconst double kAnswer = sizeof(S);",

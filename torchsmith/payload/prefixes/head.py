@@ -91,24 +91,35 @@ class Halves:
             shutil.rmtree(header.parent.parent, ignore_errors=True)
             header.parent.mkdir(parents=True)
             header.write_bytes(text)
-            suffix, more = ".gch", ["-MD", "-MF", f"{header}.d"]
-            if self.plan.is_clang:
-                suffix, more = ".pch", [*more, "-Xclang", "-fno-pch-timestamp"]
-            made = ["-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
-            result = steps.run([*self.flags, *more, *made])
-            if result.returncode:
-                return
-            if self.plan.is_clang and not order.keeps_order(self.flags, header, head):
-                header.with_suffix(".unordered").touch()
+            warnings = self._precompile(header, head)
+            if warnings is None:
                 return
             # A header that was saved meanwhile spoils it, as does a new one that hides another.
             found = steps.inputs(Path(f"{header}.d").read_bytes())[1:]
             if {*found} <= {*read} and versions == steps.versions(read, begun):
-                header.with_suffix(".partial").write_bytes(result.stderr)
+                header.with_suffix(".partial").write_bytes(warnings)
                 header.with_suffix(".partial").replace(header.with_suffix(".warnings"))
 
         if versions and not header.with_suffix(".unordered").exists():
             steps.leave_running(precompile, self.lock)
+
+    def _precompile(self, header: Path, head: bytes) -> bytes | None:
+        """The compiler's words. None if the header cannot be used."""
+        suffix, more = ".gch", ["-MD", "-MF", f"{header}.d"]
+        if self.plan.is_clang:
+            suffix, more = ".pch", [*more, "-Xclang", "-fno-pch-timestamp"]
+        command = [*self.flags, *more, "-o", f"{header}{suffix}", "-x", "c++-header", str(header)]
+        is_in_order = True
+        if self.plan.is_clang:
+            verdict = order.precompile_in_order(command, head)
+            if verdict == (True, b""):  # one parse does, as there are no words to repeat
+                return b""
+            is_in_order = verdict[0] if verdict else order.keeps_order(self.flags, header, head)
+        if not is_in_order:
+            header.with_suffix(".unordered").touch()
+            return None
+        result = steps.run(command)
+        return None if result.returncode else result.stderr
 
     def header_for(self, head: bytes) -> Path:
         key = steps.digest(hashlib.sha256(head).hexdigest(), *self.step.flags)

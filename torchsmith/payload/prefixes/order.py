@@ -16,6 +16,7 @@ _ASK = ("-Wglobal-constructors", "-Wsystem-headers", "-fno-color-diagnostics")
 # This is an error anywhere but in a system header, and libstdc++ draws it.
 _TOLERANT = "-Wno-error=invalid-constexpr"
 _WARNING = re.compile(rb"(?m)^(.*?)(?::\d+:\d+)?: warning: .*$")
+_ALWAYS_SHOWN = re.compile(rb"\[-W(?:#[\w-]+|enum-constexpr-conversion)\]")  # in system headers too
 _SILENCED = re.compile(rb'diagnostic +ignored +"-W(?:global-constructors|everything)"')
 # It says "destructor" of a variable that has one, and those keep their order. libstdc++'s facets'
 # ids are members of templates, which have no order to keep.
@@ -41,7 +42,10 @@ def precompile_in_order(command: Sequence[str], tokens: bytes) -> tuple[bool, by
     result = steps.run([*_audible(command), *_ASK, _TOLERANT])
     warnings = list(_WARNING.finditer(result.stderr))
     system = {file for file in {w[1] for w in warnings} if b'"%s" 1 3' % file in tokens}
-    own = [w[0] for w in warnings if w[1] not in system and b"[-Wglobal-constructors]" not in w[0]]
+    shown = (w[0] for w in warnings if w[1] not in system or _ALWAYS_SHOWN.search(w[0]))
+    own = [line for line in shown if b"[-Wglobal-constructors]" not in line]
+    if {*command} & {*_ASK[:2], "-Weverything"} or _ASK[0].encode() in tokens:
+        own = [w[0] for w in warnings]  # the user has asked too
     if result.returncode or any(b"[-Winvalid-constexpr]" in line for line in own):
         return None
     return not _SET_AT_START.search(result.stderr), b"" if "-w" in command else b"\n".join(own)
