@@ -4,31 +4,10 @@ import signal
 
 import pytest
 
-from support import cases
 from support.cases import cc
 from support.guarded import python
+from support.raw_calls import AT_ONCE, BY_NAME, EDIT, RAW, assert_guarded_and_seen, library, program
 
-# It prints a file and adds to it. Each call's number comes from memory, far from the instruction.
-RAW = r"""
-static __attribute__((noinline)) long raw(volatile long *call, long a, long b, long c) {
-  long result = *call;
-  register long size asm("r10") = 8;
-  asm volatile("syscall" : "+a"(result) : "D"(a), "S"(b), "d"(c), "r"(size)
-               : "rcx", "r11", "memory");
-  return result;
-}
-#define RAW(call, a, b, c) raw(&(volatile long){call}, (long)(a), (long)(b), (long)(c))
-enum { READ, WRITE, OPEN, MASK = 14, APPEND = 02001 };
-int edit(const char *path) {
-  char text[4];
-  RAW(WRITE, 1, text, RAW(READ, RAW(OPEN, path, 0, 0), text, 4));
-  return RAW(WRITE, RAW(OPEN, path, APPEND, 0), "new", 3) == 3 ? 0 : 9;
-}
-"""
-TOP = "#include <dlfcn.h>\n#include <signal.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
-EDIT = 'edit("folder/file")'
-AT_ONCE = f"__attribute__((constructor)) static void start(void) {{ {EDIT}; }}"
-BY_NAME = 'int (*edit)(char *) = dlsym(dlopen("libraw.so", RTLD_NOW), "edit");'
 BY_PATH = BY_NAME.replace("libraw", "../libraw")
 # A goroutine has a small stack, and Rust has a small one for signals.
 CRAMPED = f"""
@@ -44,26 +23,6 @@ long all = -1, now = 0;
 RAW(MASK, SIG_BLOCK, &all, 0), RAW(MASK, SIG_BLOCK, 0, &now);
 return {EDIT} || !(now >> (SIGUSR1 - 1) & 1);
 """
-
-
-def program(trees, body, *flags, top=RAW):
-    folder = trees.view.parent
-    cases.write(folder, {"main.c": f"{TOP}{top}int main(void) {{ {body} }}"})
-    cc(folder / "main.c", folder / "main", *flags, "-ldl", "-Wl,--enable-new-dtags,-rpath,$ORIGIN")
-
-
-def library(trees, more="", *flags):
-    folder = trees.view.parent
-    cases.write(folder, {"raw.c": RAW + more})
-    cc(folder / "raw.c", folder / "libraw.so", "-shared", "-fPIC", *flags)
-    return folder / "libraw.so"
-
-
-def assert_guarded_and_seen(trees, script="../main", **variables):
-    result = trees.run(script, **variables)
-    assert (result.returncode, result.stdout, result.stderr) == (0, "old\n", "")
-    assert (trees.view / "folder/file").read_text() == "old\nnew"
-    assert trees.reports("read", trees.view / "folder/file")
 
 
 @pytest.mark.parametrize(
@@ -127,32 +86,41 @@ def test_data_among_a_librarys_code_takes_no_room_in_the_filters(trees):
     """NVIDIA's have more lookalikes there than the kernel has room for."""
     data = 'asm(".section .rodata; .fill 99000, 2, 0x050F; .text");'
     linked = library(trees, data, "-Wl,-z,noseparate-code")
-    program(trees, f"return {EDIT};", linked, top="int edit(const char *);")
+    program(trees, f"return {EDIT} || is_traced();", linked, top="int edit(const char *);")
     assert_guarded_and_seen(trees)
-    assert " opaque " not in trees.seen.read_text()
 
 
 def test_unloading_libraries_takes_no_room_in_the_filters(trees):
     library(trees, 'asm(".text; .fill 3000, 2, 0x050F");')
     again = 'for (int n = 0; n < 50; n++) dlclose(dlopen("libraw.so", RTLD_NOW));'
-    program(trees, f"{again} {BY_NAME} return {EDIT};", top="")
+    program(trees, f"{again} {BY_NAME} return {EDIT} || is_traced();", top="")
     assert_guarded_and_seen(trees)
-    assert " opaque " not in trees.seen.read_text()
 
 
-def test_code_that_the_filters_have_no_room_for_is_reported(trees):
-    program(trees, "return 0;", top='asm(".text; .fill 99000, 2, 0x050F");')
-    assert trees.run("../main").returncode == 0
-    assert trees.reports("opaque", "../main")
+@pytest.mark.parametrize("load", [None, "libraw.so", "../libraw.so", "libouter.so"])
+@pytest.mark.parametrize("flag", ["-nostdlib", "-Wl,-init,edit_nothing", "-Wl,-z,initfirst"])
+def test_a_constructor_is_guarded_however_its_library_was_linked(trees, load, flag):
+    linked = library(trees, f"{AT_ONCE} void edit_nothing(void) {{}}", flag)
+    cc(linked, linked.with_name("libouter.so"), "-shared", "-Wl,--no-as-needed", linked)
+    loading = f'dlopen("{load}", RTLD_NOW);' if load else ""
+    flags = [] if load else ["-Wl,--no-as-needed", linked]
+    program(trees, f"{loading} _exit(is_traced());", *flags, top="")
+    assert_guarded_and_seen(trees)
+    assert trees.reports("read", linked)
 
 
-@pytest.mark.parametrize("load", [None, BY_NAME, BY_PATH, 'dlopen("libraw.so", RTLD_NOW);'])
-def test_a_constructor_that_nothing_announces_is_reported(trees, load):
-    reads = AT_ONCE.replace(EDIT, 'RAW(OPEN, "folder/file", 0, 0)')
-    linked = library(trees, reads, "-nostdlib")
-    program(trees, load or "", *([] if load else ["-Wl,--no-as-needed", linked]), top="")
-    assert trees.run("../main").returncode == 0
-    assert trees.reports("opaque", "../libraw.so" if load == BY_PATH else linked)
+@pytest.mark.parametrize("sanitizer", ["address", "thread", "leak"])
+def test_a_constructor_is_guarded_in_a_program_with_a_sanitizer(trees, sanitizer):
+    linked = library(trees, AT_ONCE, "-nostdlib")
+    program(trees, "return 0;", f"-fsanitize={sanitizer}", "-Wl,--no-as-needed", linked, top="")
+    assert_guarded_and_seen(trees, "setarch -R ../main", ASAN_OPTIONS="verify_asan_link_order=0")
+
+
+def test_what_a_program_starts_before_its_libraries_is_guarded(trees):
+    first = f"static void early(void) {{ {EDIT}; }}"
+    first += '__attribute__((section(".preinit_array"), used)) static void (*first)(void) = early;'
+    program(trees, "return 0;", top=RAW + first)
+    assert_guarded_and_seen(trees)
 
 
 # It copies `raw` to memory of its own, and calls that in its place.
@@ -161,7 +129,6 @@ GENERATES = """
 #include <sys/mman.h>
 #include <sys/syscall.h>
 enum { ALL = PROT_READ | PROT_WRITE | PROT_EXEC, OWN = MAP_PRIVATE | MAP_ANONYMOUS };
-void *mremap(void *, size_t, size_t, int, ...);
 """ + RAW.replace(
     "#define RAW(call, a, b, c) raw(",
     "static typeof(raw) *copy = raw;\n#define RAW(call, a, b, c) copy(",
@@ -185,23 +152,3 @@ def test_a_call_from_generated_code_is_guarded(trees, making):
     room = "void *room = mmap(0, 256, PROT_READ | PROT_WRITE, OWN, -1, 0);"
     program(trees, f"{room} {making} copy = room; return {EDIT};", top=GENERATES)
     assert_guarded_and_seen(trees)
-
-
-WITHOUT_FILTERS = """
-struct sock_filter rules[] = {
-    BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, 317, 0, 1),
-    BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | 38), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
-prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
-prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &(struct sock_fprog){4, rules});
-execl("../editor", "editor", NULL);
-"""
-
-
-def test_a_step_stops_where_the_kernel_has_no_filters(trees):
-    program(trees, f"return {EDIT};")
-    (trees.view.parent / "main").rename(trees.view.parent / "editor")
-    headers = ("linux/filter.h", "linux/seccomp.h", "sys/prctl.h")
-    program(trees, WITHOUT_FILTERS, top="".join(f"#include <{name}>\n" for name in headers))
-    result = trees.run("../main")
-    assert (result.returncode, result.stdout) == (126, "")
-    assert "refuses a seccomp filter (Function not implemented)" in result.stderr

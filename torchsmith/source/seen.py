@@ -41,7 +41,7 @@ class Accesses:
     listed: set[str] = field(default_factory=set)
     searched: set[str] = field(default_factory=set)  # listed, to look up a library or a module
     written: set[str] = field(default_factory=set)
-    opaque: set[str] = field(default_factory=set)  # servers, and code that could not be watched
+    opaque: set[str] = field(default_factory=set)  # servers, which may have read anything
 
 
 class Folder(msgspec.Struct, array_like=True, gc=False):

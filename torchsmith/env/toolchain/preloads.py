@@ -10,7 +10,7 @@ from torchsmith.base.files import digest, sha256_of
 from torchsmith.env.toolchain.compiler import linux_compiler
 from torchsmith.spec.build import Build, Paths
 
-# The guard's dlopen and dlsym must end in jumps, which takes -O2.
+# The guard's stand-ins for dlopen and its kin must end in jumps, which takes -O2.
 FLAGS = ("-std=gnu11", "-O2", "-U_FORTIFY_SOURCE", "-fPIC", "-pipe")
 
 

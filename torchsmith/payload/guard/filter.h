@@ -1,7 +1,7 @@
 /* seccomp filters, which have the kernel signal the calls that are made from certain addresses.
  *
  * A filter passes to the process's children, whose loaders could not take the signal, so it names
- * as few addresses as it can. Include calls.h first.
+ * as few addresses as it can. Include calls.h and handover.h first.
  */
 #include <linux/filter.h>
 #include <sys/mman.h>
@@ -49,17 +49,11 @@ static void install_filter(struct filter *filter) {
   RETURN(ALLOW);
   struct sock_fprog program = {filter->length, filter->rules};
   filter->length = 0;
+  if (is_left_to_tracer) return;
   prctl(NO_NEW_PRIVILEGES, 1L, 0L, 0L, 0L);
   if (!plain_call(SECCOMP, SET_FILTER, ALL_THREADS | KEEP_SPECULATION, &program)) return;
-  long result = plain_call(SECCOMP, SET_FILTER, ALL_THREADS, &program);
-  if (!result) return;
-  /* A thread has filters of its own, or the process has all that the kernel takes. */
-  if (result > 0 || errno == ENOMEM) return report_opaque(program_invocation_name);
-  dprintf(2,
-          "torchsmith: the kernel refuses a seccomp filter (%s), so nothing would keep %s from "
-          "changing the source. Build where such filters work, as they do outside an emulator.\n",
-          strerror(errno), program_invocation_name);
-  _exit(126);
+  /* The kernel may have no filters, or no room for more, or a thread may have its own. */
+  if (plain_call(SECCOMP, SET_FILTER, ALL_THREADS, &program)) hand_over();
 }
 
 static void make_room(struct filter *filter, int rules) {

@@ -1,7 +1,7 @@
 /* Memory that a program makes executable by itself, as a just-in-time compiler does. Any code may
  * come to be there, so all of it is filtered. Include filter.h and signals.h first.
  */
-enum { PAGE = 4096, MOST_RANGES = 1024 };
+enum { MOST_RANGES = 1024 };
 
 static struct range {
   size_t start, end;
@@ -15,7 +15,7 @@ static bool is_filtered(size_t start, size_t end) {
 }
 
 static void trap_memory(size_t start, size_t size) {
-  size_t end = (start + size + PAGE - 1) & -PAGE;
+  size_t page = getpagesize(), end = (start + size + page - 1) & -page;
   if (!has_signal || is_filtered(start, end)) return;
   int before = errno;
   struct sock_filter rules[MOST_RULES + RANGE_RULES + 1];

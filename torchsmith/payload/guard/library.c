@@ -27,12 +27,14 @@
 #include "changes.h"
 #include "lookups.h"
 #include "starts.h"
+#include "handover.h"
 #include "signals.h"
 #include "filter.h"
 #include "generated.h"
 #include "raw_calls.h"
 #include "places.h"
 #include "traps.h"
+#include "loader.h"
 
 /* Copied now, as a program may change its environment before it writes. */
 static const char *setting(const char *name) { return getenv(name) ? strdup(getenv(name)) : NULL; }
@@ -47,19 +49,6 @@ static void name_step(const char *command) {
   char name[9] = "";
   if (!strstr(command, " -MD -MT ")) snprintf(name, sizeof name, "%08x", ~sum);
   setenv("TORCHSMITH_SEEN_STEP", name, 1);
-}
-
-static int report_library(struct dl_phdr_info *loaded, size_t size, void *data) {
-  const char *path = loaded->dlpi_name;
-  if (strchr(path, '/') && !is_system(path)) report("read", AT_FDCWD, path);
-  return 0;
-}
-
-/* The loader opens them by itself: some before the program starts, and others as it runs. */
-__attribute__((destructor)) static void report_libraries(void) {
-  if (!step) return;
-  trap_new_code();
-  dl_iterate_phdr(report_library, NULL);
 }
 
 static bool is_traced(void) {
@@ -87,35 +76,30 @@ static bool step_is(const char *name) {
   return !strcmp(getenv("TORCHSMITH_SEEN_STEP") ?: "", name);
 }
 
-static bool can_report(void) { return folders && seen && unwatched && !step_is(""); }
+/* While it configures, setup.py lists the whole tree for its packages, which CMake never sees. */
+static bool is_cmake(void) { return !strcmp(basename(program_invocation_name), "cmake"); }
 
-static void begin_step(void) {
-  if (step || !can_report() || step_is("ninja") || step_is("next")) return;
-  step = setting("TORCHSMITH_SEEN_STEP");
-  /* While it configures, setup.py lists the whole tree for its packages, which CMake never sees. */
-  if (!strcmp(program_invocation_short_name, "cmake")) setenv("TORCHSMITH_SEEN_IN_CMAKE", "1", 1);
-  minds_listings = !step_is("configure") || getenv("TORCHSMITH_SEEN_IN_CMAKE");
-  report_program("/proc/self/exe");
-  report_opaque(NULL);
-  report_libraries();
-}
-
-/* A library calls this hook of gprof's before its constructors, which may run before ours. */
-void __gmon_start__(void) {
-  static bool has_begun;
-  if (!has_begun && environ) {
-    has_begun = true;
-    find_mappers();
-    read_settings();
-    begin_step();
-  }
-  trap_new_code();
-}
-
-__attribute__((constructor)) static void start(int count, char **words) {
-  __gmon_start__();
-  if (!can_report() || !count) return;
-  if (step_is("next")) name_step(words[count - 1]);
+static void begin_step(const char *command) {
+  if (!folders || !seen || !unwatched) return;
+  if (step_is("next")) name_step(command);
   else if (step_is("ninja")) setenv("TORCHSMITH_SEEN_STEP", "next", 1);
-  begin_step();
+  if (step_is("") || step_is("next")) return;
+  step = setting("TORCHSMITH_SEEN_STEP");
+  minds_listings = !step_is("configure") || is_cmake() || getenv("TORCHSMITH_SEEN_IN_CMAKE");
+  report_program("/proc/self/exe");
+}
+
+/* libc has not started yet. It will set the same variables, and so forget any that is added now. */
+static void begin(int count, char **words, char **variables) {
+  environ = variables;
+  program_invocation_name = count ? *words : "";
+  find_mappers();
+  read_settings();
+  begin_step(count ? words[count - 1] : "");
+  watch_new_code();
+}
+
+__attribute__((constructor)) static void start(void) {
+  hooked();
+  if (step && is_cmake()) setenv("TORCHSMITH_SEEN_IN_CMAKE", "1", 1);
 }

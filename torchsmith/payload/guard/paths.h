@@ -17,6 +17,7 @@
 enum effect { READS, FOLLOWS, STAYS, CREATES, REPLACES };
 
 static const char *view, *folders, *journal, *seen, *step, *unwatched;
+static bool is_left_to_tracer; /* which then guards this process's changes, in the library's place */
 
 #define OURS "/build/torchsmith" /* in the view: all that is there is ours, and needs no note */
 #define FORMAT(path, ...) (snprintf(path, PATH_MAX, __VA_ARGS__) < PATH_MAX)
@@ -73,9 +74,8 @@ static bool send_to_view(char *path) {
   for (int n = 0; n < 6; n++) a[n] = va_arg(rest, long);                                           \
   va_end(rest)
 
-/* What libc's syscall does. That name is the library's own, in the tracer too. */
-static long plain_call(long call, ...) {
-  READ_ARGUMENTS(call);
+/* Returns an error as its negative. */
+static long kernel_call(long call, const long *a) {
 #ifdef __x86_64__
   register long r10 __asm__("r10") = a[3], r8 __asm__("r8") = a[4], r9 __asm__("r9") = a[5];
   long result = call;
@@ -93,6 +93,13 @@ static long plain_call(long call, ...) {
                    : "memory");
   long result = x0;
 #endif
+  return result;
+}
+
+/* What libc's syscall does. That name is the library's own, in the tracer too. */
+static long plain_call(long call, ...) {
+  READ_ARGUMENTS(call);
+  long result = kernel_call(call, a);
   if (result >= 0 || result < -4095) return result;
   errno = -result;
   return -1;
@@ -179,7 +186,7 @@ static bool copy_over(const char *link, const struct stat *file) {
 static bool take_over(const char *link, const struct stat *file) {
   const char *name = link + strlen(view) + 1;
   int log = plain_open(journal, O_WRONLY | O_CREAT | O_APPEND, 0666);
-  flock(log, LOCK_EX); /* another job may be making the same copy */
+  if (file) flock(log, LOCK_EX); /* another job may be making the same copy */
   struct stat own;
   bool borrowed = file && !plain_stat(AT_FDCWD, link, &own, AT_SYMLINK_NOFOLLOW) &&
                   (S_ISLNK(own.st_mode) || own.st_nlink > 1);
@@ -193,7 +200,7 @@ static bool take_over(const char *link, const struct stat *file) {
 static const char *safe_path(int folder, const char *given, enum effect effect, char *path,
                              bool *moved) {
   char other[PATH_MAX];
-  if (!folders || effect == READS || !given || !*given) return given;
+  if (!folders || is_left_to_tracer || effect == READS || !given || !*given) return given;
   if (!spell_out(folder, given, path)) return given;
   for (int hops = 0; hops < 40 && resolve_folders(path); hops++) {
     struct stat file;

@@ -71,21 +71,20 @@ static void keep_places(const char *kept, int count) {
 }
 
 /* Searching a compiler takes longer than most compiles, so the places in large code are kept.
- * `file` is NULL if that has gone. Returns whether there are any. */
-static bool add_code(struct filter *filter, const char *name, const struct stat *file,
+ * `file` is NULL if that has gone. */
+static void add_code(struct filter *filter, const char *name, const struct stat *file,
                      const char *base, struct span part) {
   static char kept[PATH_MAX];
   bool is_kept = file && part.end - part.start > LARGE_CODE &&
                  FORMAT(kept, "%s.places/%lx-%lx-%lx.%lx-%zx", library, file->st_dev, file->st_ino,
                         file->st_ctim.tv_sec, file->st_ctim.tv_nsec, part.start);
   int count = is_kept ? read_places(kept) : -1;
-  bool are_many = false;
   if (count < 0) {
+    bool are_many = false;
     if (is_kept) part = instructions_in(name, part);
     for (; (count = search(base, &part)) == MOST_PLACES; are_many = true)
       add_places(filter, base, places, count);
     if (is_kept && !are_many) keep_places(kept, count);
   }
   add_places(filter, base, places, count);
-  return count || are_many;
 }

@@ -11,6 +11,12 @@ static int effect_of(const char *variable) {
   return strncmp(variable, "TORCHSMITH_GUARD_FOLDERS=", 25) ? 0 : HAS_SETTINGS;
 }
 
+/* Most distributions let a process be traced only by its ancestors, unless it allows others. */
+static void allow_tracers(bool any) {
+  enum { SET_TRACER = 0x59616d61 };
+  plain_call(SYS_prctl, SET_TRACER, any ? -1L : 0L, 0L, 0L, 0L);
+}
+
 static bool has_go_note(int file, const Elf64_Phdr *notes) {
   struct {
     Elf64_Nhdr head;

@@ -20,12 +20,3 @@ static const char *in_proc(const char *name) {
 static void say_refused(const char *path) {
   dprintf(2, "torchsmith: " REFUSAL, program_invocation_name, path, view);
 }
-
-/* The name of code that the guard could not watch, which may have read anything. */
-static char opaque[PATH_MAX];
-
-/* With NULL, it reports what was found before the step had a name. */
-static void report_opaque(const char *name) {
-  if (name) snprintf(opaque, sizeof opaque, "%s", name);
-  if (step && *opaque && !is_compiling()) note("opaque", opaque);
-}

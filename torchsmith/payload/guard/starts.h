@@ -1,10 +1,11 @@
 /* libc's functions that start a program. Include wrap.h and programs.h first. */
 
 static const char *tracer;
+#define TRACER_WORDS tracer, library, view, folders, journal, seen ?: "", step ?: "", unwatched ?: ""
 
 /* Finds a program as execvp does, if `searches`. Returns NULL unless the tracer must start it. */
 static const char *to_trace(const char *name, bool searches, char *const *variables, char *path) {
-  if (!folders || !tracer) return NULL;
+  if (!folders || !tracer || is_left_to_tracer) return NULL;
   int effects = 0, before = errno;
   for (; variables && *variables; variables++) effects |= effect_of(*variables);
   const char *list = searches && !strchr(name, '/') ? getenv("PATH") ?: "/bin:/usr/bin" : "";
@@ -33,8 +34,7 @@ static size_t count_of(char *const *words) {
 #define THROUGH_TRACER(searches)                                                                   \
   const char *program = to_trace(path, searches, variables, a);                                    \
   size_t count = program ? count_of(words) : 0;                                                    \
-  const char *own[] = {tracer,     library,    view,            folders, journal,                  \
-                       seen ?: "", step ?: "", unwatched ?: "", program};                          \
+  const char *own[] = {TRACER_WORDS, program};                                                     \
   char *longer[sizeof own / sizeof *own + count + 1];                                              \
   if (program) {                                                                                   \
     *(char **)mempcpy(mempcpy(longer, own, sizeof own), words, count * sizeof *words) = NULL;      \

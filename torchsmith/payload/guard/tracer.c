@@ -4,6 +4,9 @@
  *
  * The settings are the library's. The program takes this process's place, so its parent sees no
  * difference, and another process traces it and its children.
+ *
+ * With TORCHSMITH_GUARD_RUNNING, PROGRAM is the number of a process that has started already, and
+ * WORDS is its name. This then prints a line once that is traced, and ends.
  */
 #define _GNU_SOURCE
 #include "paths.h"
@@ -14,14 +17,13 @@
 
 #include <dirent.h>
 #include <signal.h>
-#include <sys/prctl.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
 
 /* The headers of the oldest environments lack most of these. */
-enum request { PEEK = 2, DETACH = 17, NEXT_CALL = 24, GET = 0x4204, SET, SEIZE, LISTEN = 0x4208 };
+enum request { PEEK = 2, DETACH = 17, NEXT_CALL = 24, GET = 0x4204, SET, SEIZE, STOP, LISTEN };
 enum { MARK_CALLS = 0x1, CHILDREN = 0xE, EXECS = 0x10, DIE_WITH_US = 0x100000 };
-enum { EXEC_EVENT = 4, STOP_EVENT = 128, SET_TRACER = 0x59616d61, ARM_CALL = 0x404 };
+enum { EXEC_EVENT = 4, STOP_EVENT = 128, ARM_CALL = 0x404 };
 #ifdef __x86_64__
 enum { REGISTERS = 27, CALL = 15, RESULT = 10 };
 #define ARGUMENTS(r) {r[14], r[13], r[12], r[7], r[9]}
@@ -133,18 +135,37 @@ static void close_all(void) {
   closedir(open_files);
 }
 
-/* Has a process that is no child of this one trace it. Returns an error, or 0. */
-static int be_traced(void) {
+static bool seize(pid_t thread) {
+  stopped = thread;
+  return !ask(SEIZE, 0, (void *)(MARK_CALLS | CHILDREN | EXECS | DIE_WITH_US));
+}
+
+/* A thread that is not yet traced may start another, so this goes on until it finds no more. */
+static void stop_threads(pid_t first) {
+  ask(STOP, 0, NULL);
+  for (bool found = true; found;) {
+    found = false, stopped = first;
+    DIR *threads = fdopendir(plain_open(in_proc("task"), O_RDONLY, 0));
+    if (!threads) return;
+    for (struct dirent *entry; (entry = readdir(threads));)
+      if (*entry->d_name != '.' && seize(atoi(entry->d_name))) found = true, ask(STOP, 0, NULL);
+    closedir(threads);
+  }
+}
+
+/* Has `first` traced by a process that is no child of it. Returns an error, or 0. */
+static int have_traced(pid_t first) {
   int answer[2], error = EAGAIN;
   if (pipe2(answer, O_CLOEXEC)) return errno;
-  prctl(SET_TRACER, -1L, 0L, 0L, 0L);
-  pid_t first = stopped = getpid(), between = fork();
+  bool is_running = first != getpid();
+  pid_t between = fork();
   if (!between) {
     if (fork()) _exit(0);
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, NULL); /* the program may tidy up after Ctrl-C */
-    error = ask(SEIZE, 0, (void *)(MARK_CALLS | CHILDREN | EXECS | DIE_WITH_US)) ? errno : 0;
+    error = seize(first) ? 0 : errno;
+    if (is_running && !error) stop_threads(first);
     if (write(answer[1], &error, sizeof error) > 0) {
       close_all();
       follow(first);
@@ -154,7 +175,6 @@ static int be_traced(void) {
   close(answer[1]);
   if (between > 0) waitpid(between, NULL, 0);
   if (read(answer[0], &error, sizeof error) < 0) error = errno;
-  prctl(SET_TRACER, 0L, 0L, 0L, 0L);
   return error;
 }
 
@@ -164,15 +184,22 @@ int main(int count, char **words) {
   seen = words[5], unwatched = words[7], program = words[8];
   step = getenv("TORCHSMITH_SEEN_STEP") ?: words[6]; /* which the library may just have named */
   if (!*seen || !*step || !strcmp(step, "next")) step = NULL;
-  int error = be_traced();
+  bool is_running = getenv("TORCHSMITH_GUARD_RUNNING");
+  if (is_running) program = words[9];
+  allow_tracers(true);
+  int error = have_traced(is_running ? atoi(words[8]) : getpid());
+  allow_tracers(false);
   if (error) {
     fprintf(stderr,
             "torchsmith: cannot trace %s (%s), so nothing would keep it from changing the source. "
-            "Allow ptrace here, or use a dynamically linked program that is not in Go, and start "
-            "it with the build's variables.\n",
-            program, strerror(error));
+            "Allow ptrace here, or %s.\n",
+            program, strerror(error),
+            is_running ? "build outside an emulator or a debugger"
+                       : "use a dynamically linked program that is not in Go, and start it with "
+                         "the build's variables");
     return 126;
   }
+  if (is_running) return puts("traced") < 0;
   plain_call(SYS_execve, program, words + 9, environ);
   if (errno == ENOEXEC && words[9]) { /* a script with no #! line, which shells run */
     words[8] = "/bin/sh", words[9] = (char *)program;
