@@ -10,10 +10,12 @@ from support.cases import cc
 from support.guarded import python, snapshot, through_libc
 from support.upstream import git
 from support.user import edit
+from torchsmith.base.files import remove
 
 
-@pytest.mark.parametrize("flags", [[], ["--plain"]])
+@pytest.mark.parametrize("flags", [[], ["--plain"], ["--compiler", "clang"]])
 def test_a_build_that_rewrites_its_tree_leaves_the_checkout_alone(user, upstream, tmp_path, flags):
+    remove(user.home / "cache/guard")  # which the first build compiles, with its own compiler
     checkout = tmp_path / "my checkout"
     git(tmp_path, "clone", "--recurse-submodules", upstream.git_url, checkout)
     before, flags = snapshot(checkout), ["--source", checkout, *flags]

@@ -103,4 +103,4 @@ def test_a_step_stops_where_a_program_may_not_change_code(trees):
     if result.returncode == 77:
         pytest.skip("this kernel has no such limit")
     assert (result.returncode, result.stdout) == (126, "")
-    assert "may not change its loader's code" in result.stderr
+    assert "cannot change its loader's code" in result.stderr

@@ -1,5 +1,5 @@
 /* Giving a running program to the tracer, when it is about to run code that the library cannot
- * watch. Include starts.h first. */
+ * watch. Include lookups.h and starts.h first. */
 #include <signal.h>
 #include <sys/wait.h>
 
@@ -38,22 +38,12 @@ static void hand_over(void) {
 }
 
 /* What the loader finds depends on who asks, so each of the next three must end in a jump. */
-void *guard_dlopen(PATH, int flags) __asm__("dlopen");
-void *guard_dlopen(PATH, int flags) {
-  static void *(*next)(const char *, int);
-  if (!next) next = dlsym(RTLD_NEXT, "dlopen");
-  if (path && strchr(path, '/') && !strchr(path, '$')) report("probed", AT_FDCWD, path);
-  if (flags & RTLD_DEEPBIND) hand_over(); /* which finds libc's functions before ours */
-  return next(path, flags);
-}
-
-void *guard_dlmopen(Lmid_t space, PATH, int flags) __asm__("dlmopen");
-void *guard_dlmopen(Lmid_t space, PATH, int flags) {
-  static void *(*next)(Lmid_t, const char *, int);
-  if (!next) next = dlsym(RTLD_NEXT, "dlmopen");
-  hand_over(); /* it gets a libc of its own */
-  return next(space, path, flags);
-}
+WRAP(void *, dlopen, (PATH, int flags),
+     if (path && strchr(path, '/') && !strchr(path, '$')) SEEN("probed", AT_FDCWD);
+     if (flags & RTLD_DEEPBIND) hand_over(); /* which finds libc's functions before ours */
+     return next(path, flags))
+WRAP(void *, dlmopen, (Lmid_t space, PATH, int flags), hand_over(); /* it gets its own libc */
+     return next(space, path, flags))
 
 static void *(*next_dlsym)(void *, const char *);
 

@@ -100,6 +100,6 @@ static void begin(int count, char **words, char **variables) {
 }
 
 __attribute__((constructor)) static void start(void) {
-  hooked();
+  require_hook();
   if (step && is_cmake()) setenv("TORCHSMITH_SEEN_IN_CMAKE", "1", 1);
 }

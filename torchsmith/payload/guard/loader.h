@@ -42,8 +42,9 @@ static starter **sanitizers_start(void) {
   return has_one ? (starter **)list : NULL;
 }
 
+static bool has_been_called;
+
 static void on_loading(void) {
-  static bool has_been_called;
   if (has_been_called) return watch_new_code();
   has_been_called = true;
   char **words = (char **)__libc_stack_end + 1;
@@ -75,20 +76,25 @@ static bool write_jump(unsigned char *at) {
 }
 #endif
 
-static void nothing(void) {}
-
-/* The loader calls this to choose `hooked`, while it links the library. Nothing else of ours can
- * run before other libraries' constructors. No function of libc's may be called yet. */
-static __attribute__((used)) void (*hook_loader(void))(void) {
-  static const char refusal[] =
-      "torchsmith: a program may not change its loader's code here, so nothing would keep it from "
+static void refuse(void) {
+  static const char words[] =
+      "torchsmith: a program cannot change its loader's code here, so nothing would keep it from "
       "changing the source. Build without a limit such as systemd's MemoryDenyWriteExecute.\n";
-  if (!protect(_dl_debug_state, PROT_READ | PROT_WRITE | PROT_EXEC) ||
-      !write_jump(_dl_debug_state)) {
-    kernel_call(SYS_write, (long[6]){2, (long)refusal, sizeof refusal - 1});
-    kernel_call(SYS_exit_group, (long[6]){126});
-  }
-  protect(_dl_debug_state, PROT_READ | PROT_EXEC);
-  return nothing;
+  kernel_call(SYS_write, (long[6]){2, (long)words, sizeof words - 1});
+  kernel_call(SYS_exit_group, (long[6]){126});
 }
-static void hooked(void) __attribute__((ifunc("hook_loader")));
+
+static void check_hook(void) {
+  if (!has_been_called) refuse();
+}
+
+/* The loader calls this to choose `require_hook`, while it links the library. Nothing else of ours
+ * can run before other libraries' constructors. No function of libc's may be called yet. */
+static __attribute__((used)) void (*hook_loader(void))(void) {
+  if (!protect(_dl_debug_state, PROT_READ | PROT_WRITE | PROT_EXEC) || !write_jump(_dl_debug_state))
+    refuse();
+  protect(_dl_debug_state, PROT_READ | PROT_EXEC);
+  return check_hook;
+}
+/* clang would export a static one, which is then chosen only at its first call. */
+void require_hook(void) __attribute__((ifunc("hook_loader"), visibility("hidden")));

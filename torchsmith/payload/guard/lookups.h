@@ -5,14 +5,13 @@
 /* Whoever keeps a folder's listing, to look up libraries or modules, first asks for its time. */
 static __thread char last_probed[PATH_MAX];
 
+#define SEEN(kind, at) report(kind, at, path)
+
 /* A new libc keeps the __xstat family from dlsym, so these ask the kernel. */
 #define PROBE(name, parameters, at, flags)                                                         \
-  int guard_##name parameters __asm__(#name);                                                      \
-  int guard_##name parameters {                                                                    \
-    report("probed", at, path);                                                                    \
-    if (step && path) snprintf(last_probed, PATH_MAX, "%s", path);                                 \
-    return plain_stat(at, path, file, flags);                                                      \
-  }
+  DEFINE(int, name, parameters, SEEN("probed", at);                                                \
+         if (step && path) snprintf(last_probed, PATH_MAX, "%s", path);                            \
+         return plain_stat(at, path, file, flags))
 #define PROBE_64(name, ...) PROBE(name, __VA_ARGS__) PROBE(name##64, __VA_ARGS__)
 PROBE_64(stat, (PATH, void *file), AT_FDCWD, 0)
 PROBE_64(lstat, (PATH, void *file), AT_FDCWD, AT_SYMLINK_NOFOLLOW)
@@ -20,7 +19,6 @@ PROBE_64(fstatat, (int at, PATH, void *file, int flags), at, flags)
 PROBE_64(__xstat, (int version, PATH, void *file), AT_FDCWD, 0)
 PROBE_64(__lxstat, (int version, PATH, void *file), AT_FDCWD, AT_SYMLINK_NOFOLLOW)
 PROBE_64(__fxstatat, (int version, int at, PATH, void *file, int flags), at, flags)
-#define SEEN(kind, at) report(kind, at, path)
 WRAP(int, statx, (int at, PATH, int flags, unsigned wanted, void *file), SEEN("probed", at);
      return next ? next(at, path, flags, wanted, file) : (errno = ENOSYS, -1))
 WRAP(int, access, (PATH, int mode), SEEN("probed", AT_FDCWD); return next(path, mode))
@@ -30,15 +28,10 @@ WRAP(int, eaccess, (PATH, int mode), SEEN("probed", AT_FDCWD); return next(path,
 WRAP(int, euidaccess, (PATH, int mode), SEEN("probed", AT_FDCWD); return next(path, mode))
 WRAP(int, chdir, (PATH), SEEN("probed", AT_FDCWD); return next(path))
 /* jemalloc reads a link as it starts, when dlsym could not allocate. */
-ssize_t guard_readlinkat(int at, PATH, char *target, size_t size) __asm__("readlinkat");
-ssize_t guard_readlinkat(int at, PATH, char *target, size_t size) {
-  SEEN("probed", at);
-  return plain_call(SYS_readlinkat, at, path, target, size);
-}
-ssize_t guard_readlink(PATH, char *target, size_t size) __asm__("readlink");
-ssize_t guard_readlink(PATH, char *target, size_t size) {
-  return guard_readlinkat(AT_FDCWD, path, target, size);
-}
+DEFINE(ssize_t, readlinkat, (int at, PATH, char *target, size_t size), SEEN("probed", at);
+       return plain_call(SYS_readlinkat, at, path, target, size))
+DEFINE(ssize_t, readlink, (PATH, char *target, size_t size),
+       return guard_readlinkat(AT_FDCWD, path, target, size))
 WRAP_SINCE("GLIBC_2.3", char *, realpath, (PATH, char *real), SEEN("probed", AT_FDCWD);
            return next(path, real))
 WRAP(char *, __realpath_chk, (PATH, char *real, size_t size), SEEN("probed", AT_FDCWD);

@@ -19,19 +19,19 @@ static enum effect of_mode(const char *mode) {
   return *mode != 'r' || strchr(mode, '+') ? FOLLOWS : READS;
 }
 
-/* Defines libc's `name`. In the body, `next` is libc's own, and `a` and `b` are room for paths.
- * The assembler name keeps the definition apart from whatever libc's headers declare.
+/* Defines libc's `name`. The assembler name keeps that apart from what libc's headers declare. */
+#define DEFINE(type, name, parameters, ...)                                                        \
+  type guard_##name parameters __asm__(#name);                                                     \
+  type guard_##name parameters { __VA_ARGS__; }
+
+/* In the body of these, `next` is libc's own function, and `a` and `b` are room for paths.
  * Of a function that has changed, an older dlsym finds the first version, so name today's. */
 #define WRAP(...) WRAP_SINCE(NULL, __VA_ARGS__)
 #define WRAP_SINCE(version, type, name, parameters, ...)                                           \
-  type guard_##name parameters __asm__(#name);                                                     \
-  type guard_##name parameters {                                                                   \
-    static type(*next) parameters;                                                                 \
-    if (!next && version) next = dlvsym(RTLD_NEXT, #name, version ?: "");                          \
-    if (!next) next = dlsym(RTLD_NEXT, #name);                                                     \
-    __attribute__((unused)) char a[PATH_MAX], b[PATH_MAX];                                         \
-    __VA_ARGS__;                                                                                   \
-  }
+  DEFINE(type, name, parameters, static type(*next) parameters;                                    \
+         if (!next && version) next = dlvsym(RTLD_NEXT, #name, version ?: "");                     \
+         if (!next) next = dlsym(RTLD_NEXT, #name);                                                \
+         __attribute__((unused)) char a[PATH_MAX], b[PATH_MAX]; __VA_ARGS__)
 #define WRAP_64(type, name, ...) WRAP(type, name, __VA_ARGS__) WRAP(type, name##64, __VA_ARGS__)
 #define AT(effect) guarded(at, path, effect, a)
 #define HERE(effect) guarded(AT_FDCWD, path, effect, a)
