@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from torchsmith.payload.prefixes import head, names, tokens
+from torchsmith.payload.prefixes import halves, names, tokens
 
 
 def stream(source, *parts):
@@ -72,7 +72,7 @@ def test_the_rest_opens_the_files_that_were_open_at_the_cut():
     ],
 )
 def test_a_head_ends_after_the_leading_includes(top, rest):
-    assert head.split((top + rest).encode()) == len(top)
+    assert halves.split((top + rest).encode()) == len(top)
 
 
 @settings(max_examples=20, derandomize=True, deadline=None)

@@ -35,9 +35,9 @@ def _compile(plan: Plan, args: list[str]) -> int:
     if not step or (args[0] == plan.c_compiler and not step.source.endswith(".c")):
         return _as_given(plan, args)
     if step.source in plan.heads and not step.needs_source:
-        from . import head
+        from .edited import compile_edited
 
-        edited = head.compile_edited(plan, step)
+        edited = compile_edited(plan, step)
         if edited:
             sys.stderr.buffer.write(edited[1])
             return edited[0]
@@ -82,9 +82,7 @@ def _on_a_prefix(plan: Plan, step: Step, stream: Stream) -> bool:
         return False
     early = f" {EARLY}".encode() if shared.early else b""
     Path(step.depfile).write_bytes(stream.depfile.rstrip() + early + b"\n")
-    if names.LISTS in stream.text:
-        rest = names.of_text(stream.text[prefix.cut.offset :])
-        names.append(Path(step.output), prefix.names | rest)
+    names.append(Path(step.output), names.record_of(stream.text, prefix.cut.offset, prefix.names))
     plan.note("early" if shared.early else "shared", f"{step.output} {prefix.cut.size}")
     return True
 
@@ -114,8 +112,7 @@ def _as_given(plan: Plan, args: list[str]) -> int:
 
 
 def _record_names(step: Step, text: bytes) -> int:
-    if names.LISTS in text:
-        names.append(Path(step.output), names.of_text(text))
+    names.append(Path(step.output), names.record_of(text))
     return 0
 
 

@@ -10,8 +10,7 @@ import zlib
 from pathlib import Path
 from typing import Iterable
 
-LISTS = b"ATen/"  # a file that reads no list of operators needs no record
-
+_LISTS = b"ATen/"
 _BITS = 1 << 20
 _ENDING = b"torchsmith names 1"
 _LENGTH_BYTES = 4
@@ -23,6 +22,11 @@ def of_text(text: bytes) -> int:
     return _filter(set(text.translate(_SPACED).split()))
 
 
+def record_of(text: bytes, start: int = 0, before: int = 0) -> int | None:
+    """`before` is the filter up to `start`. A file that reads no list of operators needs none."""
+    return before | of_text(text[start:]) if _LISTS in text else None
+
+
 def packed(names: int) -> bytes:
     return zlib.compress(names.to_bytes(_BITS // 8, "little"), 1)
 
@@ -31,7 +35,9 @@ def unpacked(data: bytes) -> int:
     return int.from_bytes(zlib.decompress(data), "little")
 
 
-def append(output: Path, names: int) -> None:
+def append(output: Path, names: int | None) -> None:
+    if names is None:
+        return
     data = packed(names)
     with output.open("ab") as file:
         file.write(data + len(data).to_bytes(_LENGTH_BYTES, "little") + _ENDING)

@@ -1,4 +1,4 @@
-"""Whether a header can be precompiled with no change to the order in which its variables are set.
+"""Precompiling a header with clang, if that makes no change to the order of its variables.
 
 clang reads a variable from a precompiled header only at its first use, if its initialiser has no
 side effect. `const double tau = pi * 2` may then run before `const double pi = acos(-1)` has.
@@ -23,22 +23,34 @@ _SILENCED = re.compile(rb'diagnostic +ignored +"-W(?:global-constructors|everyth
 _SET_AT_START = re.compile(rb"requires a global constructor[^\n]*\n(?![^\n]* locale::id )")
 
 
-def keeps_order(flags: Sequence[str], header: Path, tokens: bytes) -> bool:
-    """`flags` start with clang, and `tokens` are the header's."""
+def precompile(
+    flags: Sequence[str], more: Sequence[str], header: Path, tokens: bytes, *, in_full: bool = False
+) -> bytes | None:
+    """The warnings, each as one line unless `in_full`. None if the header cannot be used.
+
+    `flags` start with clang, `more` are for the precompile alone, and `tokens` are the header's.
+    """
     if _SILENCED.search(tokens):
-        return False
+        return None
+    verdict = _precompile_and_ask([*flags, *more, "-x", "c++-header", str(header)], tokens)
+    if not (verdict[0] if verdict else _keeps_order(flags, header)):
+        return None
+    if verdict and not (in_full and verdict[1]):
+        return verdict[1]
+    return steps.precompile([*flags, *more], header)
+
+
+def _keeps_order(flags: Sequence[str], header: Path) -> bool:
     asking = [*_audible(flags), "-Wno-everything", *_ASK]
     result = steps.run([*asking, "-fsyntax-only", "-x", "c++-header", header])
     return not (result.returncode or _SET_AT_START.search(result.stderr))
 
 
-def precompile_in_order(command: Sequence[str], tokens: bytes) -> tuple[bool, bytes] | None:
+def _precompile_and_ask(command: Sequence[str], tokens: bytes) -> tuple[bool, bytes] | None:
     """The same answer with no parse of its own, and the warnings that the command alone draws.
 
     None if the question drew errors, or hid any, so that the two must be done apart.
     """
-    if _SILENCED.search(tokens):
-        return False, b""
     result = steps.run([*_audible(command), *_ASK, _TOLERANT])
     warnings = list(_WARNING.finditer(result.stderr))
     system = {file for file in {w[1] for w in warnings} if b'"%s" 1 3' % file in tokens}

@@ -104,6 +104,12 @@ def run(args: Sequence[str | Path]) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(list(map(str, args)), capture_output=True, check=False)
 
 
+def precompile(command: Sequence[str], header: Path) -> bytes | None:
+    """The compiler's words. None if it fails."""
+    result = run([*command, "-x", "c++-header", header])
+    return None if result.returncode else result.stderr
+
+
 def inputs(depfile: bytes) -> list[str]:
     words = _WORD.findall(os.fsdecode(depfile).partition(": ")[2])
     return [re.sub(r"\\([ #])|\$(\$)", r"\1\2", w) if "\\" in w or "$" in w else w for w in words]

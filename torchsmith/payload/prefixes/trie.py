@@ -146,16 +146,10 @@ class Trie:
 
     def _precompile(self, header: Path, part: bytes) -> bytes | None:
         """The compiler's warnings. None if the prefix cannot be used."""
-        more = [EARLY_FLAG] if self.early else [] if self.plan.is_clang else ["-fpreprocessed"]
-        files = ["-o", str(header.with_suffix(".pch")), "-x", "c++-header", str(header)]
-        command = [*self.flags, *more, *files]
-        verdict = order.precompile_in_order(command, part) if self.plan.is_clang else None
-        if verdict:
-            return verdict[1] if verdict[0] else None
-        if self.plan.is_clang and not order.keeps_order(self.flags, header, part):
-            return None
-        result = steps.run(command)
-        return None if result.returncode else result.stderr
+        output = ["-o", str(header.with_suffix(".pch"))]
+        if not self.plan.is_clang:
+            return steps.precompile([*self.flags, "-fpreprocessed", *output], header)
+        return order.precompile(self.flags, [*[EARLY_FLAG] * self.early, *output], header, part)
 
     def _read(self, cut: Cut) -> Prefix:
         found = names.unpacked(self._file(cut, "names").read_bytes())
