@@ -51,7 +51,7 @@ def prepare_for_gdb(build: Build, outputs: Iterable[str]) -> list[Path]:
 
 
 def _prepare(build: Build, library: Path) -> bool:
-    from torchsmith.accel import debug_layout
+    from torchsmith.accel import debug_layout, gdb_index
     from torchsmith.base.elf import is_elf, section  # slow to import
 
     debug_file, copy = (library.with_name(library.name + suffix) for suffix in (".dbg", FOR_GDB))
@@ -64,6 +64,7 @@ def _prepare(build: Build, library: Path) -> bool:
     if process.capture(process.Command([linux_compiler(build).tool("objcopy"), *args])).status:
         remove(partial)  # gdb falls back to the whole file
         return True
+    gdb_index.shorten(partial)
     build_id = section(library, ".note.gnu.build-id")[16:].hex()
     link(copies_folder(build.paths) / ".build-id" / build_id[:2] / f"{build_id[2:]}.debug", copy)
     partial.replace(copy)
