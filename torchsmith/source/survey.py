@@ -6,45 +6,49 @@ import contextlib
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-
-import msgspec
+from typing import NamedTuple
 
 from torchsmith.base.git import Git
 from torchsmith.source import shown
 from torchsmith.source.files import CODE, SourceFiles, is_never_source
 from torchsmith.source.owned import Owned
-from torchsmith.spec.build import Build
+from torchsmith.spec.build import Build, Paths
+
+
+class Doubts(NamedTuple):
+    """Of the view's `known` folders, only these `folders` can differ from what was built."""
+
+    known: set[str]
+    folders: set[str]
+
+
+def doubts(paths: Paths, sources: SourceFiles, copies: Owned) -> Doubts:
+    """Only a folder with another time can have gained, lost or replaced a file."""
+    settled = shown.settled_folders(paths) if copies.is_recorded else {}
+    known = settled or dict.fromkeys({"", *sources.folders}, -1)
+    folders = {folder for folder, _ in known.items() - folder_times(known, paths.view).items()}
+    copied = (name for name in copies.stamps if name in sources.marks)
+    return Doubts(set(known), folders | folders_of(n for n in copied if not copies.has(n)))
 
 
 def is_intact(build: Build, sources: SourceFiles) -> bool:
     """Whether the view shows these files, and nothing of the user's beside them."""
     copies = Owned.of(build.paths.folder)
-    # Only a folder with another time can have gained, lost or replaced a file.
-    known = shown.settled_folders(build.paths) or dict.fromkeys({"", *sources.folders})
-    now = folder_times(known, build.paths.view)
-    folders = {folder for folder, _ in known.items() - now.items()}
-    copied = (name for name in copies.stamps if name in sources.marks)
-    folders |= {_folder_of(name) for name in copied if not copies.has(name)}
-    is_edited = copies.edited_outputs(sources.marks)
-    return not is_edited and are_intact(sources, copies, set(known), folders)
-
-
-def are_intact(sources: SourceFiles, copies: Owned, known: set[str], folders: set[str]) -> bool:
-    names = [name for name in sources.marks if _folder_of(name) in folders] if folders else []
-    inside = msgspec.structs.replace(sources, marks=dict.fromkeys(names, ""))
-    return not any(differences(inside, copies, known, folders))
+    differing = differences(sources, copies, doubts(build.paths, sources, copies))
+    return not (any(differing) or copies.edited_outputs(sources.marks))
 
 
 def differences(
-    sources: SourceFiles, copies: Owned, known: set[str] | None = None, only: set[str] | None = None
+    sources: SourceFiles, copies: Owned, within: Doubts | None = None
 ) -> tuple[set[str], list[str]]:
     """The files that the view lacks, and those in it that only the user can have written.
 
-    It looks into the `known` folders, or `only` some, and into any new one, which it adds to them.
+    It also looks into any folder that is not known, and adds that to both sets.
     """
-    known = {"", *sources.folders} if known is None else known
-    missing, foreign, new = set(sources.marks), [], []
-    for name, entry in _entries(copies.folder / "tree", known, known if only is None else only):
+    known, folders = within or ({"", *sources.folders}, {"", *sources.folders})
+    missing = {name for name in sources.marks if _folder_of(name) in folders} if folders else set()
+    foreign, new = [], []
+    for name, entry in _entries(copies.folder / "tree", known, folders):
         if name in missing:
             missing.remove(name)
             if not (entry.is_symlink() or copies.has(name)):
@@ -69,12 +73,16 @@ def folder_times(folders: Iterable[str], view: Path) -> dict[str, int]:
     return times
 
 
+def folders_of(names: Iterable[str]) -> set[str]:
+    return set(map(_folder_of, names))
+
+
 def _folder_of(name: str) -> str:
     return name[: name.rfind("/") + 1]
 
 
 def _entries(
-    view: Path, known: set[str], folders: Iterable[str]
+    view: Path, known: set[str], folders: set[str]
 ) -> Iterator[tuple[str, os.DirEntry[str]]]:
     for folder in (waiting := list(folders)):
         with contextlib.suppress(OSError), os.scandir(f"{view}/{folder}") as entries:
@@ -85,6 +93,7 @@ def _entries(
                 inner = f"{folder}{entry.name}/"
                 if not (inner in known or inner == "build/" or is_never_source(entry.name)):
                     known.add(inner)
+                    folders.add(inner)
                     waiting.append(inner)
 
 

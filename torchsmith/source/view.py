@@ -35,8 +35,11 @@ from torchsmith.source.owned import Owned
 from torchsmith.spec.build import Build
 
 
-def sync(build: Build, reporter: Reporter) -> SourceFiles:
-    """Bring the view in line with the source. Returns what it now shows."""
+def sync(build: Build, reporter: Reporter, scanned: SourceFiles | None = None) -> SourceFiles:
+    """Bring the view in line with the source, which may just have been scanned.
+
+    Returns what it now shows.
+    """
     paths = build.paths
     folder_version.note(paths)
     if not build.choices.prebuilt:
@@ -44,15 +47,19 @@ def sync(build: Build, reporter: Reporter) -> SourceFiles:
     for name in build.release.folders:
         (paths.view / name).mkdir(parents=True, exist_ok=True)
     old, copies = shown.files_of(paths.folder), Owned.of(paths.folder)
-    view_edits.take_in(build, old, copies, reporter)
-    now = scan(build)
+    doubts = survey.doubts(paths, old, copies)
+    has_carried = view_edits.take_in(build, old, copies, doubts, reporter)
+    now = scanned if scanned and not has_carried else scan(build)
+    moved = (old.source, old.elsewhere) != (now.source, now.elsewhere)
     changed = shown.changed(build, shown.suspects(old, now), now)
     shown.unsettle(paths)
     gone = old.marks.keys() - now.marks.keys()
     for name in gone:
         forget(paths.view, name)
         copies.drop(name)
-    missing, foreign = survey.differences(now, copies)
+    doubts.known.update(now.folders)
+    doubts.folders.update(doubts.known if moved else survey.folders_of(changed | gone))
+    missing, foreign = survey.differences(now, copies, doubts)
     if lost := survey.unlike_source(now, paths.view, foreign):
         edits.move_files(paths.view, lost, paths.workspace, reporter)
     logs = filter(Path.exists, (folder / ".ninja_log" for folder in paths.ninja_folders))
@@ -60,7 +67,6 @@ def sync(build: Build, reporter: Reporter) -> SourceFiles:
     # Before 1.12, Ninja also overlooks a file that was saved while it was being compiled.
     noticed = range(last + 1, file_clock(paths.state) + 1)
     fresh = {name for name in changed if int(now.marks[name].split()[0]) not in noticed}
-    moved = (old.source, old.elsewhere) != (now.source, now.elsewhere)
     for name in (name for name in missing if (paths.view / name).is_dir()):
         owned.save_strays(paths.folder, name, paths.workspace, reporter)
     for name in (now.marks.keys() - copies.stamps.keys() if moved else set()).union(
@@ -88,7 +94,7 @@ def settle(build: Build, built: SourceFiles, contents: bool = True) -> None:
         shown.note_contents(paths, built)
     now = file_clock(paths.state)
     every = {"", *built.folders}
-    missing, foreign = survey.differences(built, copies, every)
+    missing, foreign = survey.differences(built, copies, survey.Doubts(every, set(every)))
     for name in missing:  # upstream has deleted them
         _place(build, built, name, copies, fresh=False)
     for name in filter(copies.has, (copies.stamps.keys() & built.marks.keys()) - copies.rewritten):
@@ -97,7 +103,7 @@ def settle(build: Build, built: SourceFiles, contents: bool = True) -> None:
     copies.save()
     times = survey.folder_times(every, paths.view)
     since = {folder for folder, time in times.items() if time >= now}
-    intact = not foreign and survey.are_intact(built, copies, every, since)
+    intact = not (foreign or any(survey.differences(built, copies, survey.Doubts(every, since))))
     shown.settle(paths, times if intact else {})
 
 

@@ -25,27 +25,34 @@ def stranded(folder: Path) -> list[str]:
 
 def carry(build: Build, reporter: Reporter) -> None:
     if not host.is_windows():
-        _carry(build, files_of(build.paths.folder), Owned.of(build.paths.folder), reporter)
+        shown, copies = files_of(build.paths.folder), Owned.of(build.paths.folder)
+        _carry(build, _unrecorded(shown, copies), shown, copies, reporter)
 
 
-def take_in(build: Build, shown: SourceFiles, copies: Owned, reporter: Reporter) -> None:
-    """See to every edit in the view, before that is laid again."""
+def take_in(
+    build: Build, shown: SourceFiles, copies: Owned, doubts: survey.Doubts, reporter: Reporter
+) -> bool:
+    """See to every edit in the view, before that is laid again. Returns whether it has any."""
+    names = _unrecorded(shown, copies, doubts)
     if host.is_windows():
-        _keep_in_view(build.paths, shown, copies, reporter)
+        _keep_in_view(build.paths, names, copies, reporter)
     else:
-        _carry(build, shown, copies, reporter)
+        _carry(build, names, shown, copies, reporter)
     _copy_edited_outputs(build.paths, shown, copies, reporter)
+    return bool(names)
 
 
-def _unrecorded(shown: SourceFiles, copies: Owned) -> list[str]:
+def _unrecorded(
+    shown: SourceFiles, copies: Owned, within: survey.Doubts | None = None
+) -> list[str]:
     """Without a record nothing shows who wrote a file, so `sync` and `clean` only save it."""
-    foreign = survey.differences(shown, copies)[1] if copies.is_recorded else []
+    foreign = survey.differences(shown, copies, within)[1] if copies.is_recorded else []
     return survey.unlike_source(shown, copies.folder / "tree", foreign)
 
 
-def _keep_in_view(paths: Paths, shown: SourceFiles, copies: Owned, reporter: Reporter) -> None:
+def _keep_in_view(paths: Paths, names: list[str], copies: Owned, reporter: Reporter) -> None:
     """With no guard, the build may have made these changes, so none may reach the source."""
-    if not (names := _unrecorded(shown, copies)):
+    if not names:
         return
     folder = edits.copy_files(paths.view, names, paths.workspace)
     copies.rewritten.update(filter(copies.note, names))
@@ -55,7 +62,9 @@ def _keep_in_view(paths: Paths, shown: SourceFiles, copies: Owned, reporter: Rep
     )
 
 
-def _carry(build: Build, shown: SourceFiles, copies: Owned, reporter: Reporter) -> None:
+def _carry(
+    build: Build, names: list[str], shown: SourceFiles, copies: Owned, reporter: Reporter
+) -> None:
     """Write to the source what the user saved in the view, where nothing else is lost by it."""
     paths = build.paths
     supplied = tuple(f"{name}/" for name in additions.submodules(paths).folders)
@@ -72,7 +81,6 @@ def _carry(build: Build, shown: SourceFiles, copies: Owned, reporter: Reporter) 
         same_mark = shown.marks[name] == mark_of(original.stat())
         return same_mark or holds_what_was_built(contents, name, str(original))
 
-    names = _unrecorded(shown, copies)
     contents = built_contents(paths) if names else {}
     if unsafe := [name for name in names if not is_safe(name)]:
         raise EditsError(

@@ -63,17 +63,22 @@ def last(paths: Paths) -> Compiled | None:
 class Compile(Stage):
     name = "compile"
     parallel = True
+    _scanned: SourceFiles | None = None  # by `catch_up`, for the run that follows it
+
+    def before_any(self, context: Context) -> None:
+        self._scanned = None
 
     def is_current(self, build: Build) -> bool:
-        return _is_current(build, taking_in=False)
+        return _is_as_configured(build) and _is_current(build, scan(build), taking_in=False)
 
     def catch_up(self, build: Build) -> bool:
-        return _is_current(build, taking_in=True)
+        self._scanned = scan(build) if _is_as_configured(build) else None
+        return bool(self._scanned and _is_current(build, self._scanned, taking_in=True))
 
     def run(self, context: Context) -> None:
         configure.require_secrets(context.build)
         with clock.towards_cold(context, compiling=True), owned.recording(context.build.paths):
-            _compile(context)
+            _compile(context, self._scanned)
 
     def plan(self, context: Context) -> list[str]:
         build, ninja = context.build, Ninja(context)
@@ -90,12 +95,16 @@ class Compile(Stage):
         return [*lines, own_task(context, "compile")]
 
 
-def _is_current(build: Build, taking_in: bool) -> bool:
+def _is_as_configured(build: Build) -> bool:
+    compiled, configured = last(build.paths), configure.last(build.paths)
+    return bool(compiled and configured and compiled.fingerprint == _inputs(build, configured))
+
+
+def _is_current(build: Build, sources: SourceFiles, taking_in: bool) -> bool:
     """An edit to Python alone, and a new commit, can be taken in without running anything."""
     paths, compiled, configured = build.paths, last(build.paths), configure.last(build.paths)
-    if not (compiled and configured and compiled.fingerprint == _inputs(build, configured)):
+    if not (compiled and configured):
         return False
-    sources = scan(build)
     modules: list[str] = []
     if compiled.files != sources.fingerprint():
         touched = shown.Touched.of(build, sources)
@@ -120,9 +129,9 @@ def _is_current(build: Build, taking_in: bool) -> bool:
     return True
 
 
-def _compile(context: Context) -> None:
+def _compile(context: Context, scanned: SourceFiles | None = None) -> None:
     build, paths = context.build, context.build.paths
-    sources = view.sync(build, context.reporter)
+    sources = view.sync(build, context.reporter, scanned)
     if not (configured := configure.still_fitting(build, sources)):
         configured = configure.configure(context)
         sources = view.sync(build, context.reporter)
