@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+import zlib
 
 import pytest
 
@@ -85,3 +86,12 @@ def test_asking_a_server_is_seen_unless_that_is_for_a_compile(trees, monkeypatch
         assert not trees.reports("opaque", name)
         assert trees.run(start, SCRIPT=client, F="generate").returncode == 0
         assert trees.reports("opaque", name)
+
+
+@pytest.mark.parametrize("shell", ["sh", "bash"])
+def test_all_of_a_steps_programs_report_under_its_name_whichever_shell_ninja_starts(trees, shell):
+    command = "cat folder/file; cat linked/file; true"
+    ninja = {"TORCHSMITH_SEEN_STEP": "ninja", "COMMAND": command}
+    assert trees.run(f'{shell} -c "$COMMAND"', **ninja).stdout == "old\n" * 2
+    names = {entry.split()[0] for entry in trees.seen.read_text().split("\0")[:-1]}
+    assert names == {f"{zlib.crc32(command.encode()):08x}"}

@@ -39,6 +39,15 @@
 /* Copied now, as a program may change its environment before it writes. */
 static const char *setting(const char *name) { return getenv(name) ? strdup(getenv(name)) : NULL; }
 
+/* For the program's children too. Where sh is bash, setenv is its own, and is undone as it starts. */
+static void rename_step(const char *name) {
+  static char entry[32] = "TORCHSMITH_SEEN_STEP=";
+  size_t length = strcspn(entry, "=") + 1;
+  strcpy(entry + length, name);
+  for (char **variable = environ; *variable; variable++)
+    if (!strncmp(*variable, entry, length)) *variable = entry;
+}
+
 /* A step of Ninja's is named by its command's CRC-32. One that lists its inputs gets no name. */
 static void name_step(const char *command) {
   unsigned sum = ~0u;
@@ -48,7 +57,7 @@ static void name_step(const char *command) {
   }
   char name[9] = "";
   if (!strstr(command, " -MD -MT ")) snprintf(name, sizeof name, "%08x", ~sum);
-  setenv("TORCHSMITH_SEEN_STEP", name, 1);
+  rename_step(name);
 }
 
 static bool is_traced(void) {
@@ -82,7 +91,7 @@ static bool is_cmake(void) { return !strcmp(basename(program_invocation_name), "
 static void begin_step(const char *command) {
   if (!folders || !seen || !unwatched) return;
   if (step_is("next")) name_step(command);
-  else if (step_is("ninja")) setenv("TORCHSMITH_SEEN_STEP", "next", 1);
+  else if (step_is("ninja")) rename_step("next");
   if (step_is("") || step_is("next")) return;
   step = setting("TORCHSMITH_SEEN_STEP");
   minds_listings = !step_is("configure") || is_cmake() || getenv("TORCHSMITH_SEEN_IN_CMAKE");
