@@ -1,3 +1,4 @@
+import json
 import re
 import time
 
@@ -8,7 +9,7 @@ from support.cases import PROBE, READERS, events
 from support.upstream import FIXTURE, git
 from support.user import edit
 from torchsmith.base.files import remove
-from torchsmith.payload.prefixes import step
+from torchsmith.payload.prefixes import lookahead, step
 
 COST = (FIXTURE / "cases/early-instance/base/csrc/cost.h").read_text()
 PLANNER = (FIXTURE / "cases/early-instance/base/csrc/ops/planner.cpp").read_text()
@@ -107,6 +108,27 @@ def test_a_warm_build_makes_no_prefix(user, tmp_path):
     user("clean", "--debug")
     user("compile", "--debug")
     assert not list(user.home.glob("logs/*/*/prefixes.log"))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "now", "taken"),
+    [("", "", 8), ("h" * 99, "", 8), ("", "h" * 99, 0), ("", "h" * 99 + "m" * 13, 5)],
+)
+def test_a_miss_looks_ahead_only_while_the_others_miss_too(tmp_path, earlier, now, taken):
+    def logged(results):
+        words = {"h": "direct_cache_hit", "m": "cache_miss"}
+        return "".join(f"# a.cpp\n{words[each]}\nlocal_storage_write\n" for each in results)
+
+    source = tmp_path / "a.cpp"
+    commands = {
+        f"queue/{n}": json.dumps(f"c++ -MD -MT {n}.o -MF {n}.d -o {n}.o -c {source}".split())
+        for n in range(10)
+    }
+    files = {"a.cpp": "int a;\n", "misses": "." * 9, "log": logged(earlier + now)}
+    cases.write(tmp_path, commands | files)
+    results = (tmp_path / "log", len(logged(earlier)))
+    lookahead.advance(step.Plan(tmp_path, "cc", "c++", False, False, [], {}, results, 2, []))
+    assert len([*tmp_path.glob("*.stream")]) == taken
 
 
 WARNS = """#include "bulk.h"

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from torchsmith import payload
+from torchsmith.accel import ccache
 from torchsmith.base.files import digest, remove, write_if_changed
 from torchsmith.compile import deps_log
 from torchsmith.env.toolchain.compiler import linux_compiler
@@ -74,6 +75,7 @@ def offered(
     remove(paths.log("prefixes"))
     (folder / QUEUE).mkdir(parents=True)
     write_if_changed(paths.cmake_dir / EARLY, "")
+    log = ccache.stats_log(paths)
     plan = Plan(
         scratch=SCRATCH,
         c_compiler=compiler.defaults["CC"],
@@ -82,6 +84,7 @@ def offered(
         instantiates_early=instantiates_early(build),
         changed=sorted({at for n in changed for at in (f"../{n}", os.path.relpath(n, "build"))}),
         heads=_heads(build, changed),
+        results=(str(log), log.stat().st_size if log.exists() else 0),
         jobs=jobs,
         distribute=list(distribute),
     )

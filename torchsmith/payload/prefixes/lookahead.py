@@ -1,7 +1,7 @@
 """Preprocessing files ahead of their turn, so that the first user of a prefix knows of the others.
 
-Only steps that have missed the cache do this, so a warm build does none of it. The text is kept
-for the file's own step, which takes it only if no input has changed since.
+Only steps that have missed the cache do this, and not while most others hit. The text is kept for
+the file's own step, which takes it only if no input has changed since.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ from . import tokens, trie
 from .step import QUEUE, Plan, Step
 
 _MOST_AT_ONCE = 8
+_RECENT = 16  # of ccache's results
 
 
 class Stream(NamedTuple):
@@ -44,9 +45,9 @@ def advance(plan: Plan) -> None:
     """It starts gently, as the cache may have all the others."""
     with Path(plan.scratch, "misses").open("ab") as misses:
         misses.write(b".")
-        count = min(_MOST_AT_ONCE, misses.tell())
+        count = min(_MOST_AT_ONCE, misses.tell()) - _recent_hits(plan)
     queue = Path(plan.scratch, QUEUE)
-    for name in sorted(os.listdir(queue)):  # noqa: PTH208
+    for name in sorted(os.listdir(queue)) if count > 0 else ():  # noqa: PTH208
         try:
             queued = (queue / name).stat().st_mtime_ns
             step = steps.parse(json.loads((queue / name).read_bytes()))
@@ -58,6 +59,12 @@ def advance(plan: Plan) -> None:
             count -= 1
         if not count:
             return
+
+
+def _recent_hits(plan: Plan) -> int:
+    log, start = Path(plan.results[0]), plan.results[1]
+    results = log.read_bytes()[start:].rsplit(b"\n# ", _RECENT) if log.exists() else []
+    return sum(b"_cache_hit\n" in result for result in results[-_RECENT:])
 
 
 def _is_ahead(plan: Plan, step: Step, queued: int) -> bool:

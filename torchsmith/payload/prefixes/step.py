@@ -40,6 +40,7 @@ class Plan(NamedTuple):
     instantiates_early: bool
     changed: list[str]  # the user's files and folders
     heads: dict[str, str]  # for each source that is being edited, where its head is kept
+    results: tuple[str, int]  # ccache's log of hits and misses, and where this command's start
     jobs: int
     distribute: list[str]  # the command that reaches the workers, if there are any
 
