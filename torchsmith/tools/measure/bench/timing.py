@@ -1,6 +1,7 @@
 """The commands that the benchmark times, and the timing of them."""
 
 import contextlib
+import os
 import shlex
 import statistics
 import sys
@@ -26,6 +27,8 @@ Row = dict[str, Any]
 
 def timed(*commands: Command, expect: str = "") -> float:
     """Seconds for the commands in turn. All must succeed, and the last must print `expect`."""
+    if sys.platform != "win32":
+        os.sync()  # or one side would wait for the gigabytes that the other has just linked
     with clock.stopwatch() as reading:
         for command in commands:
             result = process.capture(command)
